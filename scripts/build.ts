@@ -1,0 +1,78 @@
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { existsSync, rmSync } from 'node:fs';
+import { writeLicences } from './licences';
+
+/** Libraries that few runs need. Each gets a bundle of its own, so that `sgf check` never pays to load it. */
+const LAZY_LIBRARIES = ['iconv-lite', 'chess.js'];
+
+const lazyLibraries: Plugin = {
+  name: 'lazy-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      LAZY_LIBRARIES.includes(path) ? { path: `./lib/${path}.cjs`, external: true } : undefined,
+    );
+  },
+};
+
+/** `import('./name')` in the command line's entry point loads that command from `dist/sgf-name.js`. */
+const lazyCommands: Plugin = {
+  name: 'lazy-commands',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/[a-z]+$/ }, ({ path, kind, importer }) =>
+      kind === 'dynamic-import' && /cli[\\/]main\.ts$/.test(importer)
+        ? { path: `./sgf-${path.slice(2)}.js`, external: true }
+        : undefined,
+    );
+  },
+};
+
+const COMMANDS = ['check', 'show', 'decode', 'format', 'play', 'lsp'];
+const node: BuildOptions = { platform: 'node', target: 'node20', supported: { 'dynamic-import': false } };
+const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
+const present = (entries: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
+
+const BUNDLES: BuildOptions[] = [
+  {
+    ...node,
+    entryPoints: present({
+      sgf: 'server/src/cli/main.ts',
+      ...Object.fromEntries(COMMANDS.map((name) => [`sgf-${name}`, `server/src/cli/${name}.ts`])),
+      extension: 'client/src/node.ts',
+    }),
+    plugins: [lazyLibraries, lazyCommands],
+  },
+  {
+    ...node,
+    entryPoints: LAZY_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })),
+    outExtension: { '.js': '.cjs' },
+  },
+  { ...browser, entryPoints: present({ 'web/extension': 'client/src/browser.ts' }) },
+  {
+    ...browser,
+    format: 'iife',
+    entryPoints: present({ 'web/server': 'server/src/lsp/browser.ts', 'webview/main': 'client/webview/main.tsx' }),
+    loader: { '.ttf': 'file' },
+    assetNames: 'webview/[name]',
+  },
+];
+
+async function buildAll(): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
+  const common: BuildOptions = {
+    bundle: true,
+    minify: !process.argv.includes('--debug'),
+    sourcemap: process.argv.includes('--debug'),
+    format: 'cjs',
+    outdir: 'dist',
+    external: ['vscode'],
+    logLevel: 'warning',
+  };
+  const results = await Promise.all(BUNDLES.map((bundle) => build({ ...common, ...bundle, metafile: true })));
+  writeLicences(
+    results.flatMap((result) => Object.keys(result.metafile.inputs)),
+    'dist/THIRD-PARTY-LICENSES.txt',
+  );
+}
+
+void buildAll();
