@@ -1,0 +1,70 @@
+import JSZip from 'jszip';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import manifest from '../../package.json';
+import { onCleanUp } from './processes';
+
+/** The folders of a throw-away editor. */
+export interface Profile {
+  root: string;
+  userData: string;
+  extensions: string;
+  /** Where our extension is installed. */
+  extension: string;
+  workspace: string;
+}
+
+const QUIET_WINDOW = {
+  'chat.disableAIFeatures': true,
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'security.workspace.trust.enabled': false,
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+};
+
+export function createProfile(settings: Record<string, unknown>): Profile {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sgf-')));
+  onCleanUp(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
+  const profile: Profile = {
+    root,
+    userData: join(root, 'data'),
+    extensions: join(root, 'extensions'),
+    extension: join(root, 'extensions', `${manifest.publisher}.${manifest.name}-${manifest.version}`),
+    workspace: join(root, 'games'),
+  };
+  mkdirSync(profile.workspace);
+  write(join(profile.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET_WINDOW, ...settings }));
+  return profile;
+}
+
+/** Installs the files that `npm run build` left in the checkout. */
+export function installCheckout({ extension }: Profile): void {
+  if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing: run "npm run build".`);
+  for (const path of ['package.json', ...manifest.files]) cpSync(path, join(extension, path), { recursive: true });
+}
+
+/** Installs the contents of the .vsix. */
+export async function installPackage({ extension }: Profile): Promise<void> {
+  const vsix = `${manifest.name}-${manifest.version}.vsix`;
+  if (!existsSync(vsix)) throw new Error(`${vsix} is missing: run "npm run package".`);
+  const archive = await JSZip.loadAsync(readFileSync(vsix));
+  for (const entry of archive.file(/^extension\//)) {
+    write(join(extension, entry.name.slice('extension/'.length)), await entry.async('nodebuffer'));
+  }
+}
+
+/** Without `main`, VS Code runs the `browser` entry point in a web worker, as vscode.dev does. */
+export function keepOnlyWebBuild({ extension }: Profile): void {
+  const path = join(extension, 'package.json');
+  write(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), main: undefined }));
+}
+
+function write(path: string, content: string | Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
