@@ -1,0 +1,90 @@
+import { type BoardSize, type Point, POINT_LIMIT, pointAt, STRIDE } from '../point';
+
+export const enum Cell {
+  Empty,
+  Black,
+  White,
+  Border,
+}
+
+export const DIRECTIONS = [-STRIDE, -1, 1, STRIDE] as const;
+
+// Every grid searches with the same scratch space; a search never outlives its call.
+const group = new Int16Array(POINT_LIMIT);
+const visited = new Int32Array(POINT_LIMIT);
+let search = 0;
+
+/** The stones of a Go board, in one array with a border, and a log to undo changes by. */
+export class Grid {
+  readonly cells: Uint8Array;
+  /** Point and former cell, packed. */
+  private readonly log: number[] = [];
+  private logLength = 0;
+  private readonly savedLengths: number[] = [];
+  /** A point is logged once between saves, so the log never outgrows the board times the depth of branching. */
+  private loggedIn: Int32Array | undefined;
+  private period = 0;
+
+  constructor({ columns, rows }: BoardSize) {
+    this.cells = new Uint8Array((rows + 2) * STRIDE).fill(Cell.Border);
+    for (let row = 0; row < rows; row++) this.cells.fill(Cell.Empty, pointAt(0, row), pointAt(columns, row));
+  }
+
+  set(point: Point, cell: Cell): void {
+    const { loggedIn } = this;
+    if (loggedIn !== undefined && loggedIn[point] !== this.period) {
+      loggedIn[point] = this.period;
+      this.log[this.logLength++] = point * 4 + this.cells[point];
+    }
+    this.cells[point] = cell;
+  }
+
+  save(): void {
+    this.loggedIn ??= new Int32Array(this.cells.length);
+    this.savedLengths.push(this.logLength);
+    this.period++;
+  }
+
+  restore(): void {
+    const length = this.savedLengths.pop() ?? 0;
+    while (this.logLength > length) {
+      const entry = this.log[--this.logLength];
+      this.cells[entry >> 2] = entry & 3;
+    }
+    this.period++;
+  }
+
+  touches(point: Point, cell: Cell): boolean {
+    const { cells } = this;
+    return (
+      cells[point - STRIDE] === cell ||
+      cells[point - 1] === cell ||
+      cells[point + 1] === cell ||
+      cells[point + STRIDE] === cell
+    );
+  }
+
+  /** The group at this stone if it has no liberty. The result is valid until the next search. */
+  groupWithoutLiberty(start: Point): Int16Array | undefined {
+    if (this.touches(start, Cell.Empty)) return undefined;
+    const { cells } = this;
+    const color = cells[start];
+    if (++search === 2 ** 30) {
+      visited.fill(0);
+      search = 1;
+    }
+    let size = 1;
+    group[0] = start;
+    visited[start] = search;
+    for (let next = 0; next < size; next++) {
+      for (let side = 0; side < 4; side++) {
+        const neighbour = group[next] + DIRECTIONS[side];
+        if (cells[neighbour] !== color || visited[neighbour] === search) continue;
+        if (this.touches(neighbour, Cell.Empty)) return undefined;
+        visited[neighbour] = search;
+        group[size++] = neighbour;
+      }
+    }
+    return group.subarray(0, size);
+  }
+}

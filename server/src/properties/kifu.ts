@@ -1,0 +1,98 @@
+import type { Game } from '../games/game';
+import { type BoardSize, MAX_SIDE } from '../games/point';
+import { defaultSize, gameFor, gameName, GO } from '../games/registry';
+import { skipSpace } from '../syntax/characters';
+import type { Code } from '../syntax/identifier';
+import { parseGame } from '../syntax/parser';
+import { NONE, type NodeId, ROOT, Tree, type ValueId } from '../syntax/tree';
+import { type Definitions, definitionsFor, ID, traitsOf } from './lookup';
+import { readNumber } from './scalars';
+import { readText } from './text';
+
+/** One game of a file: its tree, and what its root says about how to read the rest. */
+export interface Kifu {
+  tree: Tree;
+  /** GM, or `UNKNOWN_GAME`. */
+  gameType: number;
+  /** FF. */
+  format: number;
+  boardSize: BoardSize | 'none' | 'invalid';
+  /** The rules and notation. Without them, points stay raw and there is no board. */
+  game: Game | undefined;
+  definitions: Definitions;
+}
+
+export const UNKNOWN_GAME = 0;
+
+/** The value that counts where a property takes one: the first that is not blank, or else the first. `NONE` if the node lacks it. */
+export function singleValue(tree: Tree, node: NodeId, code: Code): ValueId {
+  let first = NONE;
+  for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
+    if (tree.code(property) !== code) continue;
+    for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
+      if (skipSpace(tree.text, tree.valueStart(value)) < tree.valueEnd(value)) return value;
+      if (first === NONE) first = value;
+    }
+  }
+  return first;
+}
+
+export function rawOf(tree: Tree, node: NodeId, code: Code): string | undefined {
+  const value = singleValue(tree, node, code);
+  return value === NONE ? undefined : tree.raw(value);
+}
+
+/** A SimpleText property of the node, decoded and trimmed; empty if it is absent. */
+export const simpleTextOf = (tree: Tree, node: NodeId, code: Code): string =>
+  readText(rawOf(tree, node, code) ?? '', 'simpletext').trim();
+
+/** Several comments in one node count as paragraphs of one. */
+export const commentOf = (tree: Tree, node: NodeId): string =>
+  tree
+    .valuesOf(node, ID.C)
+    .map((value) => readText(tree.raw(value), 'text'))
+    .filter((text) => text !== '')
+    .join('\n\n');
+
+/** Reads `19`, `9:13` and `19x19`. */
+export function readBoardSize(raw: string, gameType: number): BoardSize | 'invalid' {
+  const sides = raw.split(/[:x×*]/i).map(readNumber);
+  const [columns, rows] = sides.length === 1 ? [sides[0], sides[0]] : sides;
+  const fits = (side: number | undefined): side is number =>
+    side !== undefined && side >= 1 && (gameType !== GO || side <= MAX_SIDE);
+  return sides.length <= 2 && fits(columns) && fits(rows) ? { columns, rows } : 'invalid';
+}
+
+function kifuOf(tree: Tree): Kifu {
+  const rootValue = (code: Code): string => (tree.nodeCount > 0 ? (rawOf(tree, ROOT, code) ?? '').trim() : '');
+  const declared = readNumber(rootValue(ID.GM)) ?? GO;
+  const gameType = declared < 1 || declared > 40 ? UNKNOWN_GAME : declared;
+  const size = rootValue(ID.SZ);
+  const boardSize = size === '' ? (defaultSize(gameType) ?? 'none') : readBoardSize(size, gameType);
+  return {
+    tree,
+    gameType,
+    format: Math.min(Math.max(readNumber(rootValue(ID.FF)) ?? 1, 1), 4),
+    boardSize,
+    game: typeof boardSize === 'string' || tree.nodeCount === 0 ? undefined : gameFor(gameType, boardSize),
+    definitions: definitionsFor(gameType),
+  };
+}
+
+/** The first game at or after `start`. Its tree has no nodes if the text has no game. Passing a tree reuses its memory. */
+export const parseKifu = (text: string, start = 0, tree?: Tree): Kifu => kifuOf(parseGame(text, start, traitsOf, tree));
+
+/** Every game of a text in turn, and always at least one. They share one tree: each is valid only until the next. */
+export function* streamKifus(text: string): Generator<Kifu> {
+  const tree = new Tree();
+  do yield parseKifu(text, tree.end, tree);
+  while (tree.end < text.length);
+}
+
+/** Why `game` is missing, as a sentence for the user. */
+export function whyNoBoard({ tree, gameType, boardSize }: Kifu): string {
+  if (tree.nodeCount === 0) return 'This file has no game. A game starts with "(;".';
+  if (boardSize === 'invalid')
+    return `The board size in SZ is not valid${gameType === GO ? `: a Go board has 1 to ${MAX_SIDE} lines a side` : ''}.`;
+  return `This is a record of ${gameName(gameType)}. There is a board for Go, and for chess on 8x8.`;
+}

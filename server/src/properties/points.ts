@@ -1,0 +1,42 @@
+import { type Game, MALFORMED, type Move } from '../games/game';
+import { type Point, pointsBetween } from '../games/point';
+import type { Tree, ValueId } from '../syntax/tree';
+
+// These take the standard form, and the slips that have only one meaning: white space, escapes, `Q16`, `pass`.
+// A negative result is `MALFORMED` or `OFF_BOARD`.
+
+const tidy = (raw: string): string => raw.replace(/[\s\\]/g, '');
+
+export function readPoint(game: Game, raw: string): Point {
+  const strict = game.readPoint(raw, 0, raw.length);
+  if (strict !== MALFORMED) return strict;
+  const text = tidy(raw);
+  const point = game.readPoint(text, 0, text.length);
+  return point === MALFORMED ? game.readPointName(text) : point;
+}
+
+export function readMove(game: Game, raw: string): Move {
+  const text = tidy(raw);
+  const move = game.readMove(text, 0, text.length);
+  return move === MALFORMED ? game.readMoveName(text) : move;
+}
+
+export function moveOfValue(game: Game, tree: Tree, value: ValueId): Move {
+  const move = game.readMove(tree.text, tree.valueStart(value), tree.valueEnd(value));
+  return move === MALFORMED ? readMove(game, tree.raw(value)) : move;
+}
+
+/** The points that one value of a point list stands for: a point, a rectangle, or `aa,bb`. None if it has no reading. */
+export function readPoints(game: Game, raw: string): Point[] {
+  const point = readPoint(game, raw);
+  if (point >= 0) return [point];
+  const corners = raw.split(':');
+  const points = (corners.length === 2 ? corners : raw.trim().split(/[\s,]+/)).map((part) => readPoint(game, part));
+  if (points.some((each) => each < 0)) return [];
+  return corners.length === 2 ? pointsBetween(points[0], points[1]) : points;
+}
+
+export function pointsOfValue(game: Game, tree: Tree, value: ValueId): Point[] {
+  const point = game.readPoint(tree.text, tree.valueStart(value), tree.valueEnd(value));
+  return point >= 0 ? [point] : readPoints(game, tree.raw(value));
+}

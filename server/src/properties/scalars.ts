@@ -1,0 +1,33 @@
+import type { Color } from '../games/game';
+
+export const isNumber = (raw: string): boolean => /^[+-]?\d+$/.test(raw);
+export const isReal = (raw: string): boolean => /^[+-]?\d+(?:\.\d+)?$/.test(raw);
+
+// Each reader takes the standard form, and the slips that have only one meaning.
+
+/** Reads ` 6.5`, `6,5`, `.5`, `5.` and full-width digits too. `1,000` could be two things. */
+export function readReal(raw: string): number | undefined {
+  const text = isReal(raw)
+    ? raw
+    : raw
+        .normalize('NFKC')
+        .trim()
+        .replace(/,(?=\d\d?$)/, '.')
+        .replace('−', '-');
+  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(text) ? Number(text) : NaN;
+  return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : undefined;
+}
+
+export function readNumber(raw: string): number | undefined {
+  const value = readReal(raw);
+  return Number.isInteger(value) ? value : undefined;
+}
+
+export function readColor(raw: string): Color | undefined {
+  if (/^\s*(?:b|black|1)\s*$/i.test(raw)) return 'B';
+  return /^\s*(?:w|white|2)\s*$/i.test(raw) ? 'W' : undefined;
+}
+
+/** Never in exponent form, which SGF lacks. */
+export const makeReal = (value: number): string =>
+  String(value).includes('e') ? value.toFixed(20).replace(/\.?0+$/, '') : String(value);

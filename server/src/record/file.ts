@@ -1,0 +1,158 @@
+import { type Kifu, parseKifu } from '../properties/kifu';
+import { skipSpace } from '../syntax/characters';
+import type { Span } from '../syntax/edit';
+import { NONE, type NodeId, ROOT, Tree } from '../syntax/tree';
+
+/**
+ * Computes something about one game, to be kept until that game's text changes. The result must not hold the kifu,
+ * and any offsets in it must be relative to `kifu.tree.start`: edits to other games move this one.
+ */
+export type Analysis<T> = (kifu: Kifu) => T;
+
+interface Entry extends Span {
+  reach: number;
+  results: Map<Analysis<unknown>, unknown>;
+}
+
+export interface Place {
+  /** Which game of the file, from 0. */
+  index: number;
+  kifu: Kifu;
+  /** `NONE` only if the file has no game. */
+  node: NodeId;
+}
+
+/** A game this long is worth keeping parsed; shorter ones parse in well under a millisecond. */
+const LONG_GAME = 20_000;
+
+/** One open file. It finds its games only as far as someone asks, and after an edit rereads only those that changed. */
+export class SgfFile {
+  /** The games from the start of the text, with no gap. */
+  private known: Entry[] = [];
+  /** Games after an edit, last first. Each is good again as soon as a known game ends where it starts. */
+  private displaced: Entry[] = [];
+  /** Parsed games of the present text: the long ones, and the latest that was asked for. */
+  private parsed = new Map<number, Kifu>();
+  private latestShort = NONE;
+  private scratch = new Tree();
+  /** The game that `scratch` holds now. */
+  private brief: Kifu | undefined;
+
+  constructor(private current: string) {}
+
+  get text(): string {
+    return this.current;
+  }
+
+  /** Takes the text that results from replacing `start` to `end` of the present one. */
+  update(text: string, start: number, end: number): void {
+    const shift = text.length - this.current.length;
+    const firstTouched = this.known.findIndex((entry) => entry.reach >= start);
+    // A game ends where the next one starts, so it depends on that one's first characters too.
+    const kept = Math.max(0, (firstTouched === -1 ? this.known.length : firstTouched) - 1);
+    const later = [...this.displaced, ...this.known.splice(kept).reverse()];
+    this.displaced = later.filter((entry) => entry.start > end);
+    for (const entry of this.displaced) {
+      entry.start += shift;
+      entry.end += shift;
+      entry.reach += shift;
+    }
+    this.current = text;
+    this.parsed.clear();
+    this.latestShort = NONE;
+    this.brief = undefined;
+  }
+
+  /** At least 1: a text with no game counts as one game with no nodes. */
+  get gameCount(): number {
+    while (this.findNextGame());
+    return this.known.length;
+  }
+
+  has(index: number): boolean {
+    while (index >= this.known.length && this.findNextGame());
+    return index >= 0 && index < this.known.length;
+  }
+
+  /** The game with the text around it; the games' spans cover the file. */
+  span(index: number): Span {
+    const { start, end } = this.entry(index);
+    return { start, end };
+  }
+
+  /** The game whose span holds the offset. */
+  indexAt(offset: number): number {
+    while ((this.known.at(-1)?.end ?? 0) <= offset && this.findNextGame());
+    let low = 0;
+    for (let high = this.known.length - 1; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.known[middle].end <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The kifu stays valid, for the text that it was parsed from, for as long as the caller holds it. */
+  kifu(index: number): Kifu {
+    const { start } = this.entry(index);
+    return this.parsed.get(index) ?? this.keep(index, parseKifu(this.current, start));
+  }
+
+  /** The node that a cursor at this offset stands for. */
+  locate(offset: number): Place {
+    const index = this.indexAt(offset);
+    const kifu = this.kifu(index);
+    const { tree } = kifu;
+    if (tree.nodeCount > 0 && tree.end < this.current.length) {
+      const pastLastNode = offset - skipSpace(tree.text, tree.nodeEnd(tree.nodeCount - 1));
+      if (pastLastNode > tree.end + 1 - offset) return { index: index + 1, kifu: this.kifu(index + 1), node: ROOT };
+    }
+    return { index, kifu, node: tree.nodeAt(offset) };
+  }
+
+  /** The result is kept by the identity of `analysis`, so pass the same function each time. */
+  analyse<T>(index: number, analysis: Analysis<T>): T {
+    const { results, start } = this.entry(index);
+    if (!results.has(analysis))
+      results.set(analysis, analysis(this.parsed.get(index) ?? this.parseBriefly(index, start)));
+    return results.get(analysis) as T;
+  }
+
+  private entry(index: number): Entry {
+    if (!this.has(index)) throw new RangeError(`The file has no game ${index + 1}.`);
+    return this.known[index];
+  }
+
+  private findNextGame(): boolean {
+    const { known, displaced } = this;
+    const start = known.at(-1)?.end ?? 0;
+    if (known.length > 0 && start === this.current.length) return false;
+    while (displaced.length > 0 && displaced[displaced.length - 1].start < start) displaced.pop();
+    if (displaced.at(-1)?.start === start) known.push(...displaced.splice(-1));
+    else {
+      const { end, reach } = this.parseBriefly(known.length, start).tree;
+      known.push({ start, end, reach, results: new Map() });
+    }
+    return true;
+  }
+
+  /** Parses into shared memory, so that going through a collection allocates little. Only a long game is kept. */
+  private parseBriefly(index: number, start: number): Kifu {
+    if (this.brief?.tree.start === start) return this.brief;
+    const kifu = parseKifu(this.current, start, this.scratch);
+    this.brief = kifu;
+    if (kifu.tree.end - start < LONG_GAME) return kifu;
+    this.scratch = new Tree();
+    this.brief = undefined;
+    return this.keep(index, kifu);
+  }
+
+  private keep(index: number, kifu: Kifu): Kifu {
+    if (kifu.tree.end - kifu.tree.start < LONG_GAME) {
+      this.parsed.delete(this.latestShort);
+      this.latestShort = index;
+    }
+    this.parsed.set(index, kifu);
+    return kifu;
+  }
+}

@@ -1,0 +1,39 @@
+import { type Kifu, simpleTextOf } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { type NodeId, ROOT } from '../syntax/tree';
+import { gameInfoNode } from './moves';
+
+/** What people know a game by. A field is empty where the record is silent. */
+export interface GameSummary {
+  black: string;
+  blackRank: string;
+  white: string;
+  whiteRank: string;
+  name: string;
+  event: string;
+  date: string;
+  result: string;
+  komi: string;
+}
+
+export function summaryOf(kifu: Kifu, through: NodeId = ROOT): GameSummary {
+  const node = gameInfoNode(kifu, through);
+  // A copy, because a slice would keep this version of the whole file in memory.
+  const text = (id: string): string => [...simpleTextOf(kifu.tree, node, ID[id]).slice(0, 200)].join('');
+  return {
+    black: text('PB'),
+    blackRank: text('BR'),
+    white: text('PW'),
+    whiteRank: text('WR'),
+    name: text('GN'),
+    event: text('EV'),
+    date: text('DT'),
+    result: text('RE'),
+    komi: text('KM'),
+  };
+}
+
+/** By its players, else by its name, else by its place in the file (from 0). */
+export function titleOf({ black, white, name, event }: GameSummary, index: number): string {
+  return black || white ? `${black || 'Black'} vs ${white || 'White'}` : name || event || `Game ${index + 1}`;
+}

@@ -1,0 +1,264 @@
+import { Boundaries, findGameStart } from './boundaries';
+import { Char, isLetter, isSpace, skipSpace, skipSpaceBack } from './characters';
+import { insert, remove } from './edit';
+import type { Fault } from './fault';
+import { codeAt, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
+import { NodeReader } from './node-reader';
+import type { Assumption } from './suspects';
+import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
+
+const GAME_GOES_ON = /;\s*(?:[A-Z]{1,2}\[|[;)])|[A-Z]{1,2}\[/y;
+const LOST_MOVE = /\[[a-z]{2}\]/;
+
+interface OpenParen {
+  /** `NONE` for a pair with no node of its own. */
+  variation: VariationId;
+  /** Set where the text lacks this variation's `(`, so that its repair can supply the `)` too. */
+  unwritten?: Fault;
+  doubled?: Fault;
+}
+
+/** One reading of one game: nodes and parentheses, and the text around them. */
+export class GameReader extends NodeReader {
+  /** What this reading found wrong with the parentheses. */
+  readonly imbalance = { lost: 0, stray: 0, reinterpreted: 0 };
+  private readonly boundaries: Boundaries;
+  private readonly open: OpenParen[] = [];
+  /** Where the next node hangs. */
+  private parent: NodeId = NONE;
+  private previousSibling: NodeId = NONE;
+  /** The offset of a `(` that has no node yet. */
+  private pendingParen = NONE;
+  private lastClosed: VariationId = NONE;
+  private rootTraits = 0;
+  private finished = false;
+
+  constructor(tree: Tree, traitsOf: TraitsOf, assumption: Assumption) {
+    super(tree, traitsOf, assumption);
+    this.boundaries = new Boundaries(this.text, traitsOf, this.values);
+  }
+
+  read(): void {
+    const { text, tree } = this;
+    const start = findGameStart(text, tree.start);
+    if (start === text.length) {
+      this.fault('no-game', 0, Math.min(text.length, 80, `${text.slice(0, 80)}\n`.search(/[\r\n]/)), [], true);
+      tree.end = tree.reach = text.length;
+      return;
+    }
+    this.skipOutside(tree.start, start);
+    if (text.charCodeAt(start) === Char.Semicolon) {
+      this.fault('missing-open-paren', start, start + 1, [insert(start, '(')], false);
+      this.pendingParen = start;
+    }
+    const end = this.readTokens(start);
+    tree.end = findGameStart(text, end);
+    this.skipOutside(end, tree.end);
+    tree.reach = Math.max(tree.end, this.values.reach, this.boundaries.reach);
+  }
+
+  protected depth(): number {
+    return this.open.length;
+  }
+
+  protected supplyNode(start: number, end: number): void {
+    if (this.node === NONE && this.pendingParen === NONE) {
+      // A property after `)`: that parenthesis came too early.
+      this.reopen(start, true);
+      if (this.node !== NONE) return;
+      this.tree.faults.at(-1)?.repair.push(insert(start, ';'));
+    } else this.fault('missing-semicolon', start, end, [insert(start, ';')], false);
+    this.addNode(start);
+  }
+
+  private readTokens(start: number): number {
+    const { text } = this;
+    let at = start;
+    while (at < text.length && !this.finished) {
+      const char = text.charCodeAt(at);
+      if (char === Char.Semicolon) at = this.readSemicolon(at);
+      else if (isLetter(char)) at = this.readProperty(at);
+      else if (isSpace(char)) at++;
+      else if (char === Char.OpenParen) at = this.readOpenParen(at);
+      else if (char === Char.CloseParen) at = this.readCloseParen(at);
+      else at = this.readUnexpected(at);
+    }
+    if (!this.finished) this.closeAll(at);
+    return at;
+  }
+
+  private readSemicolon(at: number): number {
+    if (this.node === NONE && this.pendingParen === NONE) this.reopen(at, false);
+    this.addNode(at);
+    return at + 1;
+  }
+
+  private addNode(start: number): void {
+    if (this.pendingParen !== NONE) {
+      this.open.push({ variation: this.tree.openVariation(this.pendingParen) });
+      this.pendingParen = NONE;
+    }
+    this.parent = this.node = this.tree.addNode(start, this.parent, this.previousSibling);
+    this.previousSibling = NONE;
+    this.mover = OTHER_CODE;
+  }
+
+  private readOpenParen(at: number): number {
+    if (this.tree.nodeCount > 0 && this.startsNextGame(at)) {
+      this.closeAll(at);
+      return at;
+    }
+    if (this.pendingParen !== NONE) {
+      this.drop('stray-open-paren', this.pendingParen, this.pendingParen + 1, false);
+      this.imbalance.reinterpreted++;
+      if (this.assumption.balanced) this.open.push({ variation: NONE, doubled: this.tree.faults.at(-1) });
+    } else if (at === this.assumption.lostParen) {
+      const end = skipSpaceBack(this.text, at);
+      this.fault('missing-close-paren', end - 1, end, [insert(end, ')')], true, this.innermostParen());
+      this.closeVariation(end);
+    }
+    this.pendingParen = at;
+    this.node = NONE;
+    return at + 1;
+  }
+
+  private readCloseParen(at: number): number {
+    if (this.pendingParen !== NONE) {
+      this.drop('empty-variation', this.pendingParen, at + 1, /[^\s()]/.test(this.text.slice(this.pendingParen, at)));
+      this.pendingParen = NONE;
+      // The node before `()` is still open.
+      if (this.previousSibling === NONE) this.node = this.parent;
+      this.finished = this.open.length === 0;
+      return at + 1;
+    }
+    if (at === this.assumption.strayParen) return this.drop('stray-close-paren', at, at + 1, true);
+    let innermost = this.open[this.open.length - 1];
+    while (innermost.unwritten) {
+      innermost.unwritten.repair.push(insert(at, ')'));
+      this.closeVariation(at);
+      innermost = this.open[this.open.length - 1];
+    }
+    if (this.open.length === 1) return this.readLastParen(at);
+    innermost.doubled?.repair.push(remove({ start: at, end: at + 1 }));
+    this.closeVariation(at + 1);
+    return at + 1;
+  }
+
+  /** The `)` that closes the game, unless the game plainly goes on after it. */
+  private readLastParen(at: number): number {
+    const { text } = this;
+    let runEnd = at + 1;
+    let next = skipSpace(text, runEnd);
+    while (text.charCodeAt(next) === Char.CloseParen) next = skipSpace(text, (runEnd = next + 1));
+    if (this.goesOnAt(next)) {
+      if (text.charCodeAt(next) === Char.OpenParen) this.imbalance.stray++;
+      return this.drop('stray-close-paren', at, runEnd, this.tree.variationCount > 1);
+    }
+    this.open[0].doubled?.repair.push(remove({ start: at, end: at + 1 }));
+    this.closeVariation(at + 1);
+    this.finished = true;
+    if (runEnd === at + 1) return runEnd;
+    this.imbalance.stray++;
+    return this.drop('stray-close-paren', skipSpace(text, at + 1), runEnd, false);
+  }
+
+  private goesOnAt(at: number): boolean {
+    const { boundaries, text } = this;
+    const gameTraits = Trait.Root | Trait.GameInfo;
+    if (text.charCodeAt(at) === Char.OpenParen) {
+      return (
+        !boundaries.nodeHas(at, gameTraits) && this.traitsOfRoot() !== 0 && boundaries.isEnclosed(at, gameTraits, 0)
+      );
+    }
+    GAME_GOES_ON.lastIndex = at;
+    return GAME_GOES_ON.test(text) && (text.charCodeAt(at) !== Char.Semicolon || !boundaries.nodeHas(at, gameTraits));
+  }
+
+  /** A variation of a legal file has no root property, and no game-info if the root has some. */
+  private startsNextGame(at: number): boolean {
+    const traits = Trait.Root | this.traitsOfRoot();
+    return this.boundaries.nodeHas(at, traits) && !this.boundaries.isEnclosed(at, traits, 1);
+  }
+
+  private traitsOfRoot(): number {
+    const { tree } = this;
+    if (this.rootTraits === 0) {
+      this.rootTraits = Trait.Known;
+      for (let property = 0; property < tree.endProperty(ROOT); property++)
+        this.rootTraits |= this.traitsOf(tree.code(property));
+    }
+    return this.rootTraits & (Trait.Root | Trait.GameInfo);
+  }
+
+  /** A node or property follows a closed variation: that `)` is stray, or a `(` is lost here. */
+  private reopen(at: number, isProperty: boolean): void {
+    const { text, tree } = this;
+    this.imbalance.reinterpreted++;
+    const { end } = tree.variationSpan(this.lastClosed);
+    const lastNode = tree.nodeCount - 1;
+    const first = tree.variationNode(this.lastClosed);
+    const identifier = isProperty ? at : skipSpace(text, at + 1);
+    const code = codeAt(text, identifier, identifierEnd(text, identifier));
+    const rivalsFirst = tree.firstProperty(first) < tree.propertyCount && tree.code(tree.firstProperty(first)) === code;
+    const isSibling =
+      this.lastClosed + 1 < tree.variationCount ||
+      text[end - 1] !== ')' ||
+      (!isProperty && rivalsFirst && (this.mover === code || /[\r\n]/.test(text.slice(end, at))));
+    if (this.assumption.balanced || isSibling) {
+      this.fault('node-after-variation', at, at + 1, [insert(at, '(')], true);
+      const unwritten = this.assumption.balanced ? tree.faults.at(-1) : undefined;
+      this.open.push({ variation: tree.openVariation(at), unwritten });
+    } else {
+      this.fault('stray-close-paren', end - 1, end, [remove({ start: end - 1, end })], true);
+      this.open.push({ variation: this.lastClosed });
+      this.parent = this.node = lastNode;
+      this.previousSibling = NONE;
+    }
+  }
+
+  private innermostParen(): number | undefined {
+    const innermost = this.open.findLast(({ variation }) => variation !== NONE);
+    return innermost && this.tree.variationSpan(innermost.variation).start;
+  }
+
+  private closeVariation(end: number): void {
+    const variation = this.open.pop()?.variation ?? NONE;
+    if (variation === NONE) return;
+    this.tree.closeVariation(variation, end);
+    this.lastClosed = variation;
+    this.previousSibling = this.tree.variationNode(variation);
+    this.parent = this.tree.parent(this.previousSibling);
+    this.node = NONE;
+  }
+
+  /** The file or the game ends with parentheses still open. */
+  private closeAll(at: number): void {
+    const { tree } = this;
+    const end = skipSpaceBack(this.text, at);
+    if (this.pendingParen !== NONE) this.drop('empty-variation', this.pendingParen, end, end > this.pendingParen + 1);
+    const closers = insert(end, ')'.repeat(this.open.length));
+    // A cut-off file, or moves typed after the last `)`, is one cause and not two.
+    const cause = tree.faults.findLast(
+      (fault) =>
+        (fault.kind === 'stray-close-paren' && this.open.length === 1) ||
+        fault.kind === 'missing-open-paren' ||
+        fault.repair.at(-1)?.end === end,
+    );
+    if (cause) cause.repair.push(closers);
+    else this.fault('missing-close-paren', end - 1, end, [closers], false, this.innermostParen());
+    this.imbalance.lost = this.open.length;
+    while (this.open.length > 0) this.closeVariation(end);
+    this.finished = true;
+  }
+
+  private skipOutside(from: number, to: number): void {
+    const { text } = this;
+    const start = skipSpace(text, from === 0 && text[0] === '\ufeff' ? 1 : from);
+    if (start >= to) return;
+    const end = skipSpaceBack(text, to);
+    const lostMove = text.slice(start, end).search(LOST_MOVE);
+    const repair = [remove({ start, end: to })];
+    if (lostMove === -1) this.fault('text-outside-game', start, end, repair, true);
+    else this.fault('value-outside-game', start + lostMove, start + lostMove + 4, repair, true);
+  }
+}
