@@ -14,12 +14,12 @@ const lazyLibraries: Plugin = {
   },
 };
 
-/** `import('./name')` in the command line's entry point loads that command from `dist/sgf-name.js`. */
+/** `import('./name')` in the declaration of a command loads that command from `dist/sgf-name.js`. */
 const lazyCommands: Plugin = {
   name: 'lazy-commands',
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/[a-z]+$/ }, ({ path, kind, importer }) =>
-      kind === 'dynamic-import' && /cli[\\/]main\.ts$/.test(importer)
+      kind === 'dynamic-import' && /cli[\\/](?:main|\w+-usage)\.ts$/.test(importer)
         ? { path: `./sgf-${path.slice(2)}.js`, external: true }
         : undefined,
     );

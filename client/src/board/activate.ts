@@ -1,0 +1,3 @@
+import type { Activate } from '../services';
+
+export const activateBoard: Activate = () => {};

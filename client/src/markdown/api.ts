@@ -1,0 +1,2 @@
+export type MarkdownApi = object;
+export const markdownApi: MarkdownApi = {};

@@ -1,0 +1,48 @@
+import type { Edit, Span } from '../syntax/edit';
+import type { ProblemCode } from './catalogue';
+
+/** From the worst down. */
+export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** What the reference page says of a code. */
+export interface CodeEntry {
+  severity: Severity;
+  meaning: string;
+  /** A text that has this problem. The tests run it. */
+  example?: string;
+  /** The numbers of SGFC's messages for the same fault. */
+  sgfc?: readonly number[];
+}
+
+export interface Fix {
+  title: string;
+  edits: Edit[];
+  /** The file has one plausible meaning, and the fix drops no information. */
+  safe: boolean;
+  /** Offered in the editor, but too much a matter of choice even for `--unsafe-fixes`. */
+  manual?: boolean;
+}
+
+export interface Related extends Span {
+  message: string;
+}
+
+/** The preferred fix comes first. */
+export interface Details {
+  message: string;
+  fixes?: Fix[];
+  related?: Related;
+}
+
+export interface Problem extends Span, Details {
+  code: ProblemCode;
+  severity: Severity;
+}
+
+/** `describe` runs at once or not at all: problems that are switched off, or past the cap, are only counted. */
+export type Report = (code: ProblemCode, span: Span, describe: () => Details) => void;
+
+export const safeFix = (title: string, ...edits: Edit[]): Fix => ({ title, edits, safe: true });
+export const guessedFix = (title: string, ...edits: Edit[]): Fix => ({ title, edits, safe: false });
+export const manualFix = (title: string, ...edits: Edit[]): Fix => ({ title, edits, safe: false, manual: true });

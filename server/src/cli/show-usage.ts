@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export const declareShow = (program: Command): Command => program.command('show');

@@ -1,0 +1,40 @@
+import { writeSync } from 'node:fs';
+
+export const enum Exit {
+  Done = 0,
+  ProblemsFound = 1,
+  Refused = 2,
+}
+
+/** Text from a file must not move the cursor, recolour the terminal or reorder a line. Tabs and line feeds stay. */
+export const printable = (text: string): string =>
+  text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+/** One line of JSON. `JSON.stringify` leaves the upper control characters, which some terminals obey. */
+export const jsonLine = (value: unknown): string =>
+  `${JSON.stringify(value).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+
+let listening = false;
+
+/** Writes a result. Await it in a loop, so that a slow reader does not make output pile up in memory. */
+export function print(output: string | Uint8Array): Promise<void> | undefined {
+  if (!listening) {
+    listening = true;
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      // A reader such as `head` may leave early.
+      if (error.code !== 'EPIPE') refuse(`cannot write the output: ${error.message}`);
+      process.exit();
+    });
+  }
+  return process.stdout.write(output) ? undefined : new Promise((resume) => process.stdout.once('drain', resume));
+}
+
+export function raiseExitCode(code: Exit): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? Exit.Done), code);
+}
+
+/** Reports input that cannot be used, and makes the process exit with 2. The command goes on. */
+export function refuse(message: string): void {
+  writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+  raiseExitCode(Exit.Refused);
+}

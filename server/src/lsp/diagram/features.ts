@@ -1,0 +1,3 @@
+import type { Feature } from '../server';
+
+export const diagramFeatures: Feature[] = [];

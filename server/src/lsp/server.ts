@@ -1,0 +1,96 @@
+import {
+  type ClientCapabilities,
+  type CodeActionContext,
+  type CodeActionKind,
+  type Command,
+  type Connection,
+  DidChangeConfigurationNotification,
+  type Diagnostic,
+  Emitter,
+  type ServerCapabilities,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver';
+import type { InitializationOptions } from '../protocol/core';
+import type { Edit, Span } from '../syntax/edit';
+import { SgfDocument } from './document';
+import type { Settings } from './settings';
+
+/** A code action. Its edits are worked out only when they are needed. Titles must differ within one request. */
+export interface Action {
+  title: string;
+  kind: CodeActionKind;
+  edits?: () => Edit[];
+  command?: Command;
+  diagnostics?: Diagnostic[];
+  isPreferred?: boolean;
+}
+export type ActionProvider = (document: SgfDocument, span: Span, context: CodeActionContext) => Action[];
+
+/** Registers its handlers, and returns the capabilities that they add. */
+export type Feature = (server: Server) => ServerCapabilities;
+
+/** What every feature shares. */
+export class Server {
+  settings: Settings = {};
+  client: ClientCapabilities = {};
+  options: InitializationOptions = {};
+  readonly actionProviders: ActionProvider[] = [];
+  /** Fires for each change to a text, in the offsets of the text just before it. */
+  readonly edited = new Emitter<{ document: SgfDocument; edit: Edit }>();
+  readonly settingsChanged = new Emitter<void>();
+  /** Fire this when a document's problems may have changed although its text has not. */
+  readonly factsChanged = new Emitter<SgfDocument>();
+  /** Fires when the client asks the server to stop. */
+  readonly stopping = new Emitter<void>();
+  readonly documents = new TextDocuments<SgfDocument>({
+    create: (uri, _language, version, text) => new SgfDocument(uri, version, text),
+    update: (document, changes, version) => {
+      document.update(changes, version, (edit) => this.edited.fire({ document, edit }));
+      return document;
+    },
+  });
+
+  constructor(readonly connection: Connection) {}
+
+  /** Wraps a request handler so that it gets its document. One that is not open gets `null`. */
+  withDocument<Params extends { textDocument: { uri: string } }, Rest extends unknown[], Result>(
+    handler: (document: SgfDocument, params: Params, ...rest: Rest) => Result,
+  ): (params: Params, ...rest: Rest) => Result | null {
+    return (params, ...rest) => {
+      const document = this.documents.get(params.textDocument.uri);
+      return document ? handler(document, params, ...rest) : null;
+    };
+  }
+
+  listen(features: readonly Feature[]): void {
+    const { connection } = this;
+    connection.onInitialize(({ capabilities, initializationOptions }) => {
+      this.client = capabilities;
+      this.options = initializationOptions ?? {};
+      const offered: ServerCapabilities = {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      };
+      for (const feature of features) Object.assign(offered, feature(this));
+      return { capabilities: offered, serverInfo: { name: 'sgf' } };
+    });
+    connection.onInitialized(() => {
+      if (this.client.workspace?.didChangeConfiguration?.dynamicRegistration) {
+        void connection.client.register(DidChangeConfigurationNotification.type, { section: 'sgf' });
+      }
+      if (this.client.workspace?.configuration) void this.loadSettings();
+    });
+    connection.onDidChangeConfiguration(({ settings }) => void this.loadSettings(settings?.sgf));
+    connection.onShutdown(() => this.stopping.fire());
+    this.documents.listen(connection);
+    connection.listen();
+  }
+
+  private async loadSettings(pushed?: Settings): Promise<void> {
+    const canAsk = this.client.workspace?.configuration;
+    const settings: Settings = pushed ?? (canAsk && (await this.connection.workspace.getConfiguration('sgf'))) ?? {};
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
+    this.settingsChanged.fire();
+  }
+}

@@ -1,0 +1,9 @@
+import type { SeverityOverrides } from '../checks/collector';
+
+/** The `sgf` section of the client's settings. Any part may be missing: other editors send only what the user wrote. */
+export interface Settings {
+  problems?: { severity?: SeverityOverrides };
+  inlayHints?: { moveNumbers?: boolean; coordinates?: boolean };
+  engine?: { command?: string; timeout?: number };
+  chess?: { thinkingTime?: number };
+}
