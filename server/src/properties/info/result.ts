@@ -1,0 +1,48 @@
+import { type Color, colorName } from '../../games/game';
+import { plural, type Reading } from './reading';
+
+const STANDARD = /^(?:0|Draw|Void|\?|[BW]\+(?:\d+(?:\.\d+)?|R|Resign|T|Time|F|Forfeit)?)$/;
+
+const WITHOUT_WINNER = [
+  { standard: 'Draw', meaning: 'a draw', exact: /^(?:0|draw|jigo|tie|持碁|和棋?|무승부)$/i, loose: /jigo|draw|^D\+/i },
+  { standard: 'Void', meaning: 'no result, or play was suspended', exact: /^(?:void|no result)$/i, loose: /void|unfinished|suspend|adjourn|not played|both los|no result|triple ko|打掛|打ち掛|無勝負|无胜负|无结果/i },
+  { standard: '?', meaning: 'the result is unknown', exact: /^(?:\?+|unknown|none|-)$/i, loose: /^\?|unknown/i },
+];
+
+const REASONS = [
+  { standard: 'R', meaning: 'by resignation', pattern: /^(?:by |on )?r(?:es(?:ign(?:ation|ed|s)?)?)?\.?$|^(?:中盘|中盤|中押し?|불계)$/i },
+  { standard: 'T', meaning: 'on time', pattern: /^(?:by |on )?t(?:ime(?: ?(?:out|over))?)?$|^(?:超时|時間切れ?|시간)$/i },
+  { standard: 'F', meaning: 'by forfeit', pattern: /^(?:by )?f(?:orfeit)?$|^(?:不战|不戦|기권)$/i },
+];
+
+function readWinner(text: string): { winner: Color; how: string } | undefined {
+  const latin = /^(b|w|black|white)(?:\s*\+|\s+(?:wins|won)\b|$)(.*)$/i.exec(text);
+  if (latin) return { winner: /^b/i.test(latin[1]) ? 'B' : 'W', how: latin[2].trim() };
+  const asian = /^(?:\d+수\s*)?([黑黒흑白백])[方棋番]?(.*)[胜勝승]ち?(.*)$/.exec(text);
+  return asian ? { winner: '黑黒흑'.includes(asian[1]) ? 'B' : 'W', how: (asian[2] + asian[3]).trim() } : undefined;
+}
+
+function readScore(how: string): number | undefined {
+  const match = /^(?:by )?(\d*(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(半|반|1\/2)?目?$/i.exec(how);
+  return match && (match[1] || match[2]) ? Number(match[1].replace(',', '.')) + (match[2] ? 0.5 : 0) : undefined;
+}
+
+export function readResult(text: string): Reading | undefined {
+  const form = STANDARD.test(text) ? 'standard' : 'dialect';
+  const won = readWinner(text);
+  if (!won) {
+    const exact = WITHOUT_WINNER.find((outcome) => outcome.exact.test(text));
+    const outcome = exact ?? WITHOUT_WINNER.find(({ loose }) => loose.test(text));
+    if (outcome) return { meaning: outcome.meaning, form, respelling: outcome.standard, lossy: !exact };
+    return /^[XY]\+/.test(text) ? { meaning: `the player named in P${text[0]} wins; the colours are unknown`, form } : undefined;
+  }
+  const { winner, how } = won;
+  const wins = `${colorName(winner)} wins`;
+  const score = readScore(how);
+  if (score !== undefined) return { meaning: `${wins} by ${plural(score, 'point')}`, form, respelling: `${winner}+${score}` };
+  const reason = REASONS.find(({ pattern }) => pattern.test(how));
+  if (reason) return { meaning: `${wins} ${reason.meaning}`, form, respelling: `${winner}+${reason.standard}` };
+  if (how === '') return { meaning: wins, form, respelling: `${winner}+` };
+  const forfeit = /illegal|default|bye/i.test(how);
+  return { meaning: `${wins} (${how.replace(/^[,\s(]+|\)$/g, '')})`, form, respelling: `${winner}+${forfeit ? 'F' : ''}`, lossy: true };
+}
