@@ -15,6 +15,18 @@ export const OFF_BOARD = -2;
 
 export type Violation = 'move-on-stone' | 'suicide' | 'ko-violation' | 'superko' | 'illegal-move';
 
+export interface PlacedPiece {
+  point: Point;
+  /** A capital letter, whichever side it belongs to. */
+  piece: string;
+}
+
+/** An end that the rules bring about. A draw has no winner. */
+export interface Outcome {
+  winner?: Color;
+  reason: string;
+}
+
 /** A game's notation and rules, on a board of one size. */
 export interface Game {
   readonly id: 'go' | 'chess';
@@ -38,6 +50,12 @@ export interface Game {
   readMoveName(name: string): Move;
   /** Where the move puts a stone or a piece; nothing for a pass. */
   targetOf(move: Move): Point | undefined;
+  /** Where the piece comes from, in a game whose pieces move. */
+  originOf?(move: Move): Point;
+  /** The piece that a pawn becomes: `Q`, `R`, `B` or `N`. */
+  promotionOf?(move: Move): string | undefined;
+  /** A value of AB or AW that names its piece, such as `Ke1`. A plain point gives nothing. */
+  readPiece?(raw: string): PlacedPiece | undefined;
 
   /** The starting position. `rules` is the text of RU. */
   newBoard(rules?: string): Board;
@@ -52,11 +70,20 @@ export interface Board {
   marks(): Marks;
 
   /** Setup: overwrites the point, or with no colour clears it, and captures nothing. */
-  place(point: Point, color: Color | undefined): void;
+  place(point: Point, color: Color | undefined, piece?: string): void;
   /** Plays the move, as SGF demands even of an illegal one, and says which rule it broke. */
   play(color: Color, move: Move): Violation | undefined;
   /** A sentence on why the move would be illegal; nothing if it is legal. Leaves the board as it is. */
   whyIllegal(color: Color, move: Move): string | undefined;
+
+  /** Only where a click on one point does not say enough for a move. Empty when it is not this side's turn. */
+  legalMoves?(color: Color): Move[];
+  /** What a legal move would do, such as `knight takes pawn, check`. */
+  describeMove?(color: Color, move: Move): string | undefined;
+  /** A name that needs the position, such as `Nf3`. Negative unless it means one legal move. */
+  readShortMove?(color: Color, name: string): Move;
+  /** Whether the position ends the game, with this side to move. */
+  outcome?(toPlay: Color): Outcome | undefined;
 
   /** Each `restore` goes back to the latest `save` that has not been restored yet. */
   save(): void;

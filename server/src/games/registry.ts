@@ -1,3 +1,4 @@
+import { chessGame } from './chess/game';
 import type { Game } from './game';
 import { goGame } from './go/game';
 import type { BoardSize } from './point';
@@ -58,5 +59,6 @@ export function defaultSize(gameType: number): BoardSize | undefined {
 
 /** Nothing for a game whose rules we do not know. */
 export function gameFor(gameType: number, size: BoardSize): Game | undefined {
-  return gameType === GO ? goGame(size) : undefined;
+  if (gameType === GO) return goGame(size);
+  return gameType === CHESS && size.columns === 8 && size.rows === 8 ? chessGame : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Game } from '../games/game';
+import { type Game, MALFORMED } from '../games/game';
 import { type BoardSize, MAX_SIDE } from '../games/point';
-import { defaultSize, gameFor, gameName, GO } from '../games/registry';
+import { CHESS, defaultSize, gameFor, gameName, GO } from '../games/registry';
 import { skipSpace } from '../syntax/characters';
 import type { Code } from '../syntax/identifier';
 import { parseGame } from '../syntax/parser';
@@ -63,18 +63,36 @@ export function readBoardSize(raw: string, gameType: number): BoardSize | 'inval
   return sides.length <= 2 && fits(columns) && fits(rows) ? { columns, rows } : 'invalid';
 }
 
+/** SGF defines no notation for chess. A record is in ours unless most of its moves, or without moves its pieces, are not. */
+function isInOurNotation(tree: Tree, game: Game): boolean {
+  const lead = { moves: 0, pieces: 0 };
+  let hasMoves = false;
+  for (let property = 0; property < tree.propertyCount; property++) {
+    const code = tree.code(property);
+    const isMove = code === ID.B || code === ID.W;
+    if (!isMove && code !== ID.AB && code !== ID.AW) continue;
+    const raw = tree.raw(tree.firstValue(property)).trim();
+    if (raw === '') continue;
+    hasMoves ||= isMove;
+    if (isMove) lead.moves += game.readMove(raw, 0, raw.length) === MALFORMED ? -1 : 1;
+    else lead.pieces += game.readPiece?.(raw) || game.readPoint(raw, 0, 2) !== MALFORMED ? 1 : -1;
+  }
+  return (hasMoves ? lead.moves : lead.pieces) >= 0;
+}
+
 function kifuOf(tree: Tree): Kifu {
   const rootValue = (code: Code): string => (tree.nodeCount > 0 ? (rawOf(tree, ROOT, code) ?? '').trim() : '');
   const declared = readNumber(rootValue(ID.GM)) ?? GO;
   const gameType = declared < 1 || declared > 40 ? UNKNOWN_GAME : declared;
   const size = rootValue(ID.SZ);
   const boardSize = size === '' ? (defaultSize(gameType) ?? 'none') : readBoardSize(size, gameType);
+  const game = typeof boardSize === 'string' || tree.nodeCount === 0 ? undefined : gameFor(gameType, boardSize);
   return {
     tree,
     gameType,
     format: Math.min(Math.max(readNumber(rootValue(ID.FF)) ?? 1, 1), 4),
     boardSize,
-    game: typeof boardSize === 'string' || tree.nodeCount === 0 ? undefined : gameFor(gameType, boardSize),
+    game: game?.id === 'chess' && !isInOurNotation(tree, game) ? undefined : game,
     definitions: definitionsFor(gameType),
   };
 }
@@ -94,5 +112,10 @@ export function whyNoBoard({ tree, gameType, boardSize }: Kifu): string {
   if (tree.nodeCount === 0) return 'This file has no game. A game starts with "(;".';
   if (boardSize === 'invalid')
     return `The board size in SZ is not valid${gameType === GO ? `: a Go board has 1 to ${MAX_SIDE} lines a side` : ''}.`;
+  if (gameType === CHESS && boardSize !== 'none') {
+    return gameFor(gameType, boardSize)
+      ? 'This chess record is in a notation that has no board here. Moves must look like W[e2-e4].'
+      : `This chess record has a ${boardSize.columns}x${boardSize.rows} board. There is a board for chess on 8x8 only.`;
+  }
   return `This is a record of ${gameName(gameType)}. There is a board for Go, and for chess on 8x8.`;
 }

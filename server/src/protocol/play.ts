@@ -1,0 +1,58 @@
+import {
+  NotificationType,
+  RequestType,
+  type TextDocumentIdentifier,
+  type TextDocumentPositionParams,
+} from 'vscode-languageserver-protocol';
+import type { Color, Move } from '../games/game';
+
+export type Players = Record<Color, 'human' | 'computer'>;
+
+/** A game in progress. A document has at most one. */
+export interface PlayState {
+  uri: string;
+  /** The version of the document that `offset` belongs to. */
+  version: number;
+  /** In the node that the game has reached. */
+  offset: number;
+  players: Players;
+  toPlay: Color;
+  /** The computer is at work. Otherwise, unless the game has ended, it waits for a `PlayMoveRequest`. */
+  thinking: boolean;
+  /** Plain text: a pass, atari, check, the result, or what went wrong. Empty when there is nothing to say. */
+  message: string;
+  /** This is the game's last state. */
+  ended: boolean;
+  /** It ended in a fault, which `message` explains. */
+  failed: boolean;
+}
+
+export interface PlayParams {
+  textDocument: TextDocumentIdentifier;
+}
+
+export interface PlayMoveParams extends PlayParams {
+  /** Packed, or as typed in a terminal: `Q16`, `e2-e4`, `pass`, `resign`. */
+  move: Move | string;
+  /** In the node that the human sees. If the game is at another node, it goes on from this one. */
+  offset?: number;
+}
+
+/** A sentence on why nothing was done. */
+export interface Refusal {
+  refusal: string;
+}
+
+/** Starts a game at the node at the position, in place of any that the document has. */
+export const PlayStartRequest = new RequestType<
+  TextDocumentPositionParams & { players: Players },
+  Refusal | null,
+  void
+>('sgf/play/start');
+
+/** A human's move. `null` means that it is taken; the server records it and sends the next state. */
+export const PlayMoveRequest = new RequestType<PlayMoveParams, Refusal | null, void>('sgf/play/move');
+
+export const PlayStopRequest = new RequestType<PlayParams, null, void>('sgf/play/stop');
+
+export const PlayStateNotification = new NotificationType<PlayState>('sgf/play/state');
