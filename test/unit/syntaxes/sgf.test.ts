@@ -71,6 +71,7 @@ describe('the SGF grammar', () => {
 
   it('colours on after a stray parenthesis, and without the first semicolon', () => {
     check('(;B[aa]);W[bb])', { [WHITE]: ['W[bb]'] });
+    check('(;B[aa])\n;\nWhite[bb]);Black[cc])', { [WHITE]: ['White[bb]'], [BLACK]: ['B[aa]', 'Black[cc]'] });
     check('(SZ[9];W[bb])', { 'meta.property.root': ['SZ[9]'] });
   });
 
