@@ -8,9 +8,9 @@ import { connect, resetWorkbench, screenshot } from './support/workbench';
 
 export async function run(loadTests: () => void): Promise<void> {
   writeFileSync(testRun.resultFile, '');
-  // VS Code relays only the first argument faithfully.
-  const log = console.log;
-  console.log = (...args) => log(format(...args));
+  // VS Code drops a message that does not start with a string, and ignores assignments to `console.log`.
+  const { log } = console;
+  globalThis.console = { ...console, log: (...args) => log(format(...args)) };
   const mocha = new Mocha({ timeout: 60_000, slow: 10_000, forbidOnly: true, forbidPending: true, color: false });
   if (testRun.grep) mocha.grep(testRun.grep);
   // This defines `describe`, `it` and the hooks.

@@ -58,6 +58,7 @@ export async function setTheme(kind: keyof typeof UI_THEMES) {
 /** Drops unsaved edits, closes everything and restores the settings. It runs after every test. */
 export async function resetWorkbench() {
   const run = vscode.commands.executeCommand;
+  await page.keyboard.press('Escape');
   await run('workbench.action.closeQuickOpen');
   for (const document of vscode.workspace.textDocuments) {
     if (!document.isDirty) continue;
