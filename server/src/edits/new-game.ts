@@ -1,0 +1,64 @@
+import { goGame } from '../games/go/game';
+import { handicapPoints } from '../games/go/handicap';
+import { type BoardSize, MAX_SIDE } from '../games/point';
+import { CHESS, GO } from '../games/registry';
+import { makeReal } from '../properties/scalars';
+import { makeText } from '../properties/text';
+import { makeProperty } from './properties';
+
+/** Size, handicap, komi and rules are for Go alone. What is left out is not written. */
+export interface NewGame {
+  game?: 'go' | 'chess';
+  /** 19x19 unless given. */
+  size?: BoardSize;
+  /** 0 and 1 place no stones. */
+  handicap?: number;
+  komi?: number;
+  rules?: string;
+  black?: string;
+  white?: string;
+  /** As DT has it: see `makeDate`. */
+  date?: string;
+}
+
+/** The day on the user's own calendar, which near midnight is not that of UTC. */
+export const makeDate = (date: Date): string =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+
+export const usualKomi = (handicap: number): number => (handicap > 0 ? 0.5 : 6.5);
+
+const textProperty = (identifier: string, text?: string): string => (text ? `${identifier}[${makeText(text)}]` : '');
+
+function goProperties({ size = { columns: 19, rows: 19 }, handicap = 0, komi, rules }: NewGame): string[] {
+  const { columns, rows } = size;
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
+    throw new RangeError(`A Go board has 1 to ${MAX_SIDE} lines a side.`);
+  const stones = handicap === 0 || handicap === 1 ? [] : handicapPoints(size, handicap);
+  if (!stones) throw new RangeError(`A ${columns}x${rows} board has no fixed handicap of ${handicap} stones.`);
+  const game = goGame(size);
+  return [
+    columns === rows ? `SZ[${columns}]` : `SZ[${columns}:${rows}]`,
+    textProperty('RU', rules),
+    komi === undefined ? '' : `KM[${makeReal(komi)}]`,
+    stones.length === 0 ? '' : `HA[${handicap}]`,
+    makeProperty(
+      'AB',
+      stones.map((point) => game.makePoint(point)),
+    ),
+  ];
+}
+
+/** A file with one root node, laid out as the formatter would. Throws, with a message for the user, if the board cannot be. */
+export function newGameText(options: NewGame): string {
+  const isChess = options.game === 'chess';
+  const [size, ...conditions] = isChess ? ['SZ[8]'] : goProperties(options);
+  const lines = [
+    `(;FF[4]GM[${isChess ? CHESS : GO}]CA[UTF-8]${size}`,
+    textProperty('PB', options.black),
+    textProperty('PW', options.white),
+    textProperty('DT', options.date),
+    ...conditions,
+    ')',
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}

@@ -1,0 +1,31 @@
+import { skipSpace, skipSpaceBack } from '../syntax/characters';
+import { type Edit, remove, type Span } from '../syntax/edit';
+
+export const hasLineBreak = (text: string): boolean => /[\r\n]/.test(text);
+
+/** The first line break of the text, so that new lines end like the old ones. */
+export const lineBreakOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+
+/** The line break and indentation before the offset; empty unless it starts a line. */
+export const lineStartBefore = (text: string, at: number): string =>
+  /(?:\r\n?|\n)[ \t]*$/.exec(text.slice(skipSpaceBack(text, at), at))?.[0] ?? '';
+
+/** Removes tokens with the white space on one side of them, so that no blank line or double space is left. */
+export function removeTidily(text: string, { start, end }: Span): Edit {
+  const before = skipSpaceBack(text, start);
+  const after = skipSpace(text, end);
+  const leads = hasLineBreak(text.slice(before, start)) || (before === start && text[start - 1] === ';');
+  const lineGoesOn = after < text.length && text[after] !== ')' && !hasLineBreak(text.slice(end, after));
+  return remove(leads && lineGoesOn ? { start, end: after } : { start: before, end });
+}
+
+/** The spans must be in file order. Neighbours go in one edit, so that no two edits claim the same white space. */
+export function removeAllTidily(text: string, spans: Iterable<Span>): Edit[] {
+  const runs: Span[] = [];
+  for (const { start, end } of spans) {
+    const run = runs.at(-1);
+    if (run && skipSpace(text, run.end) === start) run.end = end;
+    else runs.push({ start, end });
+  }
+  return runs.map((run) => removeTidily(text, run));
+}

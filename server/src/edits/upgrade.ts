@@ -1,0 +1,196 @@
+import { type Board, type Game, PASS } from '../games/game';
+import { cornersOf, type Point } from '../games/point';
+import { type Kifu, rawOf } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { pointsOfValue, readPoint } from '../properties/points';
+import { makeReal, readNumber, readReal } from '../properties/scalars';
+import { splitComposed } from '../properties/text';
+import { isOldView, letterLabel, pointsOf } from '../record/markup';
+import { moveOf } from '../record/moves';
+import { boardAt } from '../record/replay';
+import { forEachPosition } from '../record/walk';
+import { type Edit, insert } from '../syntax/edit';
+import type { Code } from '../syntax/identifier';
+import { NONE, type NodeId, type PropertyId, ROOT, type Tree } from '../syntax/tree';
+import { editsOfRewrites, makeProperty, type Rewrites } from './properties';
+import { lineStartBefore } from './spacing';
+
+// Each piece gives no edits where it does not apply, or where a value has no reading and would be lost.
+
+function propertiesOf(tree: Tree, node: NodeId): PropertyId[] {
+  const first = tree.firstProperty(node);
+  return Array.from({ length: tree.endProperty(node) - first }, (_, index) => first + index);
+}
+
+/** The changes to one node, gathered by property so that they combine without overlapping. */
+class NodeUpgrade {
+  private readonly tree: Tree;
+  private readonly rewrites: Rewrites = new Map();
+
+  constructor(
+    private readonly kifu: Kifu,
+    private readonly node: NodeId,
+  ) {
+    this.tree = kifu.tree;
+  }
+
+  edits(): Edit[] {
+    return editsOfRewrites(this.tree, this.rewrites);
+  }
+
+  capitals(): this {
+    const { tree } = this;
+    for (const property of propertiesOf(tree, this.node)) {
+      const { start, end } = tree.identifierSpan(property);
+      if (/[a-z]/.test(tree.text.slice(start, end)))
+        this.rewrites.set(property, tree.identifier(property) + tree.text.slice(end, tree.propertyEnd(property)));
+    }
+    return this;
+  }
+
+  pass(): this {
+    const played = moveOf(this.kifu, this.node);
+    if (played?.move === PASS && this.tree.raw(played.value) === 'tt')
+      this.rewrites.set(played.property, this.textOf(played.property).replace('[tt]', '[]'));
+    return this;
+  }
+
+  version(): this {
+    if (this.kifu.format < 4) this.replace(ID.FF, 'FF[4]');
+    return this;
+  }
+
+  letters(): this {
+    const { tree, node } = this;
+    const game = this.gameToRead(ID.L);
+    if (!game) return this;
+    const labelled = new Set(
+      tree.valuesOf(node, ID.LB).map((value) => readPoint(game, splitComposed(tree.raw(value))?.[0] ?? '')),
+    );
+    const labels = pointsOf(tree, game, node, ID.L).flatMap((point, index) =>
+      labelled.has(point) ? [] : [`${game.makePoint(point)}:${letterLabel(index)}`],
+    );
+    return this.replace(ID.L, this.join('LB', labels));
+  }
+
+  marks(board?: Board): this {
+    const { kifu, tree, node } = this;
+    const game = this.gameToRead(ID.M);
+    if (!game) return this;
+    const position = board ?? boardAt(kifu, game, node);
+    const mark = (identifier: string, onStone: boolean): string => {
+      const marked = new Set(pointsOf(tree, game, node, ID[identifier]));
+      const isDue = (point: Point): boolean => (position.pieceAt(point) !== '.') === onStone && !marked.has(point);
+      const points = pointsOf(tree, game, node, ID.M).filter(isDue);
+      return this.join(
+        identifier,
+        points.map((point) => game.makePoint(point)),
+      );
+    };
+    return this.replace(ID.M, mark('TR', true) + mark('MA', false));
+  }
+
+  komi(): this {
+    const { kifu, tree, node } = this;
+    const halves = kifu.definitions[ID.KI] && tree.valuesOf(node, ID.KI).map((value) => readNumber(tree.raw(value)));
+    if (halves?.length !== 1 || halves[0] === undefined) return this;
+    const komi = rawOf(tree, node, ID.KM);
+    if (komi === undefined) return this.replace(ID.KI, `KM[${makeReal(halves[0] / 2)}]`);
+    return readReal(komi) === halves[0] / 2 ? this.replace(ID.KI, '') : this;
+  }
+
+  annotations(): this {
+    const { tree, node } = this;
+    const [bad, good] = [tree.find(node, ID.BM), tree.find(node, ID.TE)];
+    if (bad === NONE || good === NONE) return this;
+    const merged = good < bad ? 'IT' : 'DO';
+    return this.replace(ID.BM, tree.find(node, ID[merged]) === NONE ? `${merged}[]` : '').replace(ID.TE, '');
+  }
+
+  view(): this {
+    const game = this.gameToRead(ID.VW);
+    if (!game || !isOldView(this.kifu, this.node)) return this;
+    const [a, b = a] = pointsOf(this.tree, game, this.node, ID.VW);
+    const corners = new Set(cornersOf(a, b).map((corner) => game.makePoint(corner)));
+    return this.replace(ID.VW, `VW[${[...corners].join(':')}]`);
+  }
+
+  /** The edits so far, and those that move all but setup, root, game-info and N to a new child. */
+  editsWithSplit(): Edit[] {
+    const { tree, node, rewrites } = this;
+    const properties = propertiesOf(tree, node);
+    const kindOf = (property: PropertyId): string => this.kifu.definitions[tree.code(property)]?.kind ?? 'other';
+    const kinds = properties.map(kindOf);
+    if (!kinds.includes('setup') || !kinds.includes('move')) return this.edits();
+    const stays = (property: PropertyId): boolean =>
+      ['setup', 'root', 'game-info'].includes(kindOf(property)) || tree.code(property) === ID.N;
+    const last = properties.findLast((property) => stays(property) && this.textOf(property) !== '') ?? NONE;
+    const leaving = properties.filter((property) => !stays(property));
+    const child = leaving.map((property) => this.textOf(property)).join('');
+    for (const property of leaving) rewrites.set(property, '');
+    rewrites.set(last, `${this.textOf(last)}${lineStartBefore(tree.text, tree.nodeStart(node))};${child}`);
+    return this.edits();
+  }
+
+  private textOf(property: PropertyId): string {
+    return this.rewrites.get(property) ?? this.tree.slice(this.tree.propertySpan(property));
+  }
+
+  /** The game, if the node has this property and all its points can be read. */
+  private gameToRead(code: Code): Game | undefined {
+    const { game } = this.kifu;
+    const values = this.tree.valuesOf(this.node, code);
+    const isReadable = game && values.every((value) => pointsOfValue(game, this.tree, value).length > 0);
+    return values.length > 0 && isReadable ? game : undefined;
+  }
+
+  /** Puts the text in place of the first property with this code, and removes the others. */
+  private replace(code: Code, text: string): this {
+    const properties = propertiesOf(this.tree, this.node).filter((property) => this.tree.code(property) === code);
+    for (const property of properties) this.rewrites.set(property, property === properties[0] ? text : '');
+    return this;
+  }
+
+  /** Adds values to a list that the node has, or else returns the new property. */
+  private join(identifier: string, raws: string[]): string {
+    const property = this.tree.find(this.node, ID[identifier]);
+    if (property === NONE || raws.length === 0) return makeProperty(identifier, raws);
+    this.rewrites.set(property, this.textOf(property) + makeProperty('', raws));
+    return '';
+  }
+}
+
+/** L becomes LB; M becomes TR on stones and MA elsewhere; KI becomes KM. `board`, the position after the node, saves M a replay. */
+export function convertObsolete(kifu: Kifu, node: NodeId, property: PropertyId, board?: Board): Edit[] {
+  const upgrade = new NodeUpgrade(kifu, node);
+  const code = kifu.tree.code(property);
+  if (code === ID.L) upgrade.letters();
+  if (code === ID.M) upgrade.marks(board);
+  if (code === ID.KI) upgrade.komi();
+  return upgrade.edits();
+}
+
+/** TE then BM is IT; BM then TE is DO. */
+export const mergeAnnotations = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).annotations().edits();
+
+export const convertOldView = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).view().edits();
+
+export const splitSetupFromMove = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).editsWithSplit();
+
+/** All of the above, and FF[4], identifiers in capitals and empty passes. Obsolete properties with no successor stay. */
+export function upgradeGame(kifu: Kifu): Edit[] {
+  const { tree, game } = kifu;
+  const edits: Edit[] = [];
+  if (tree.find(ROOT, ID.FF) === NONE) {
+    const start = tree.nodeStart(ROOT);
+    edits.push(insert(tree.text[start] === ';' ? start + 1 : start, 'FF[4]'));
+  }
+  const visit = (node: NodeId, board?: Board): void => {
+    const upgrade = new NodeUpgrade(kifu, node).capitals().pass().letters().marks(board).komi().annotations().view();
+    if (node === ROOT) upgrade.version();
+    for (const edit of upgrade.editsWithSplit()) edits.push(edit);
+  };
+  if (game) forEachPosition(kifu, game, visit);
+  else for (let node = ROOT; node < tree.nodeCount; node++) visit(node);
+  return edits;
+}

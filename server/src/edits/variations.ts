@@ -1,0 +1,81 @@
+import type { Kifu } from '../properties/kifu';
+import { branchOf, isAlternative, parenthesesOf, startsVariation } from '../record/branches';
+import { type Edit, insert, remove, type Span } from '../syntax/edit';
+import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { removeAllTidily } from './spacing';
+
+// Each of these gives no edits where it does not apply, or where the parentheses that it would touch are broken.
+
+function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
+  return faults.some((fault) => {
+    const at = fault.opener ?? fault.start;
+    return (fault.kind.endsWith('-paren') || fault.kind === 'node-after-variation') && at >= start && at < end;
+  });
+}
+
+const bothParentheses = ({ start, end }: Span): Span[] => [
+  { start, end: start + 1 },
+  { start: end - 1, end },
+];
+
+/** Makes the line through the node the main line. Its elder siblings move behind it, so a cursor in it stays there. */
+export function promoteVariation({ tree }: Kifu, node: NodeId): Edit[] {
+  const edits: Edit[] = [];
+  const touched = { start: Infinity, end: 0 };
+  for (const step of tree.pathTo(node)) {
+    if (!isAlternative(tree, step)) continue;
+    const siblings = tree.children(tree.parent(step));
+    const { start } = parenthesesOf(tree, siblings[0]);
+    const { end } = parenthesesOf(tree, siblings[siblings.indexOf(step) - 1]);
+    const chosen = parenthesesOf(tree, step);
+    const elders = tree.text.slice(end, chosen.start) + tree.text.slice(start, end);
+    edits.push(remove({ start, end: chosen.start }), insert(chosen.end, elders));
+    touched.start = Math.min(touched.start, start);
+    touched.end = Math.max(touched.end, chosen.end);
+  }
+  return hasBrokenParentheses(tree, touched) ? [] : edits;
+}
+
+/** The text of a node and of all below it. */
+function subtreeSpan(tree: Tree, node: NodeId): Span {
+  if (startsVariation(tree, node)) return parenthesesOf(tree, node);
+  let last = node;
+  while (tree.firstChild(last) !== NONE && !startsVariation(tree, last + 1)) last++;
+  const lastChild = tree.children(last).at(-1);
+  return { start: tree.nodeStart(node), end: lastChild ? parenthesesOf(tree, lastChild).end : tree.nodeEnd(last) };
+}
+
+/** Deletes a node, other than the root, with all below it. A sibling that is left alone loses its parentheses. */
+export function deleteNode({ tree }: Kifu, node: NodeId): Edit[] {
+  if (node <= ROOT) return [];
+  const doomed = subtreeSpan(tree, node);
+  if (hasBrokenParentheses(tree, doomed)) return [];
+  const others = tree.children(tree.parent(node)).filter((sibling) => sibling !== node);
+  const lone = others.length === 1 ? parenthesesOf(tree, others[0]) : undefined;
+  const spans = lone && !hasBrokenParentheses(tree, lone) ? [doomed, ...bothParentheses(lone)] : [doomed];
+  return removeAllTidily(
+    tree.text,
+    spans.sort((a, b) => a.start - b.start),
+  );
+}
+
+/** Deletes the innermost real branch that holds the node. */
+export const deleteVariation = (kifu: Kifu, node: NodeId): Edit[] => deleteNode(kifu, branchOf(kifu.tree, node));
+
+/** The parentheses around a variation that has no sibling. */
+export function needlessNesting(tree: Tree): Span[] {
+  const spans: Span[] = [];
+  for (let variation = 1; variation < tree.variationCount; variation++) {
+    const node = tree.variationNode(variation);
+    if (!isAlternative(tree, node) && tree.nextSibling(node) === NONE) spans.push(tree.variationSpan(variation));
+  }
+  return hasBrokenParentheses(tree, { start: tree.start, end: tree.end }) ? [] : spans;
+}
+
+export function flattenNesting({ tree }: Kifu): Edit[] {
+  const parentheses = needlessNesting(tree).flatMap(bothParentheses);
+  return removeAllTidily(
+    tree.text,
+    parentheses.sort((a, b) => a.start - b.start),
+  );
+}
