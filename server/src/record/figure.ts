@@ -1,0 +1,167 @@
+import { type Board, type Game, PASS } from '../games/game';
+import type { Label } from '../games/marks';
+import type { Point } from '../games/point';
+import { type Kifu, rawOf } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { readNumber } from '../properties/scalars';
+import { readText, splitComposed } from '../properties/text';
+import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { inheritedFrom, letterLabel, pointsOf } from './markup';
+import { moveNumbers, moveOf } from './moves';
+import { rowsOf, type Scene, sceneAt } from './position';
+import { applySetup, boardAt } from './replay';
+
+export interface NumberedStone {
+  point: Point;
+  number: number;
+}
+
+/** A run of moves in one picture, as in a book. */
+export interface Figure {
+  scene: Scene;
+  numbers: NumberedStone[];
+  /** From FG; may be empty. */
+  name: string;
+  /** The real numbers of the first and the last move, if there is a move. */
+  moves?: [number, number];
+  /** The moves that the picture cannot show, such as "7 at 3". */
+  notes: string[];
+  coordinates: boolean;
+}
+
+const enum Flag {
+  NoCoordinates = 1,
+  NoName = 2,
+  NoNotes = 4,
+  KeepCaptured = 256,
+  NoStars = 512,
+  Defaults = 32768,
+}
+
+const enum Numbering {
+  None = 0,
+  Modulo100 = 2,
+}
+
+const MAX_NOTES = 100;
+
+/** The node where the figure that holds this node starts: the nearest FG, or else the root. */
+export const figureStart = (tree: Tree, node: NodeId): NodeId => Math.max(ROOT, inheritedFrom(tree, node, ID.FG));
+
+/** The last node before the next FG, down the first variations. */
+export function figureEnd(tree: Tree, node: NodeId): NodeId {
+  for (let next; (next = tree.firstChild(node)) !== NONE && tree.find(next, ID.FG) === NONE;) node = next;
+  return node;
+}
+
+function settingsAt(tree: Tree, node: NodeId): { flags: number; name: string } {
+  const raw = rawOf(tree, figureStart(tree, node), ID.FG) ?? '';
+  const [number, name] = splitComposed(raw) ?? [raw, ''];
+  const given = readNumber(number) ?? Flag.Defaults;
+  const flags = given < 0 || given & Flag.Defaults ? Flag.KeepCaptured : given;
+  return { flags, name: flags & Flag.NoName ? '' : readText(name, 'simpletext').trim() };
+}
+
+const setupPoints = (tree: Tree, game: Game, node: NodeId): Point[] =>
+  [ID.AB, ID.AW, ID.AE].flatMap((code) => (tree.find(node, code) === NONE ? [] : pointsOf(tree, game, node, code)));
+
+/** The move number of each stone that is on the board after the node, and was played at `first` or below it. */
+export function stoneNumbersAt(
+  kifu: Kifu,
+  game: Game,
+  node: NodeId,
+  first: NodeId = ROOT,
+  board: Board = boardAt(kifu, game, node),
+): NumberedStone[] {
+  const { tree } = kifu;
+  const numbers = moveNumbers(kifu);
+  const settled = new Set<Point>();
+  const stones: NumberedStone[] = [];
+  for (let step = node; game.id === 'go' && step >= first; step = tree.parent(step)) {
+    const point = moveOf(kifu, step)?.move ?? PASS;
+    if (point > PASS && !settled.has(point) && board.pieceAt(point) !== '.')
+      stones.push({ point, number: numbers[step] });
+    for (const covered of [point, ...setupPoints(tree, game, step)]) settled.add(covered);
+  }
+  return stones.reverse();
+}
+
+/** The position before the moves, with the first stone that each empty point then receives. */
+function withCapturedStones(kifu: Kifu, game: Game, nodes: NodeId[]): { rows: string[]; stones: NumberedStone[] } {
+  const { tree } = kifu;
+  const numbers = moveNumbers(kifu);
+  const board = boardAt(kifu, game, tree.parent(nodes[0]));
+  const played = new Map<Point, NodeId>();
+  for (const node of nodes) {
+    applySetup(tree, game, board, node);
+    for (const point of setupPoints(tree, game, node)) played.delete(point);
+    const { color, move } = moveOf(kifu, node) ?? { move: PASS };
+    if (move <= PASS || board.pieceAt(move) !== '.') continue;
+    board.place(move, color);
+    played.set(move, node);
+  }
+  return {
+    rows: rowsOf(board, game.size),
+    stones: [...played].map(([point, node]) => ({ point, number: numbers[node] })),
+  };
+}
+
+/** The figure of the nodes from `first` down to `last`, by the FG and PM that hold there. */
+export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): Figure {
+  const { tree } = kifu;
+  const nodes = tree.pathTo(last).filter((node) => node >= first);
+  const { flags, name } = settingsAt(tree, first);
+  const source = inheritedFrom(tree, last, ID.PM);
+  const numbering = source === NONE ? undefined : readNumber(rawOf(tree, source, ID.PM) ?? '');
+  const realNumbers = moveNumbers(kifu);
+  const moves = nodes.flatMap((node) => {
+    const played = moveOf(kifu, node);
+    return played ? [{ move: played.move, number: realNumbers[node] }] : [];
+  });
+  const scene = sceneAt(kifu, game, last);
+  if (flags & Flag.NoStars) scene.marks.star = [];
+  const figure: Figure = {
+    scene,
+    numbers: [],
+    name,
+    moves: moves.length > 0 ? [moves[0].number, moves[moves.length - 1].number] : undefined,
+    notes: [],
+    coordinates: !(flags & Flag.NoCoordinates),
+  };
+  if (!figure.moves || numbering === Numbering.None || game.id !== 'go') return figure;
+
+  const { rows, stones } =
+    flags & Flag.KeepCaptured
+      ? withCapturedStones(kifu, game, nodes)
+      : { rows: scene.rows, stones: stoneNumbersAt(kifu, game, last, first) };
+  // Move 100 stays 100: no stone is numbered 0.
+  const dropped = numbering === Numbering.Modulo100 ? Math.max(0, Math.floor((figure.moves[0] - 1) / 100) * 100) : 0;
+  const numberAt = new Map(stones.map(({ point, number }) => [point, number]));
+  figure.numbers = stones.map(({ point, number }) => ({ point, number: number - dropped }));
+  scene.rows = rows;
+  scene.labels = scene.labels.filter(({ point }) => !numberAt.has(point));
+  scene.marks.lastMove = scene.marks.ko = [];
+  if (flags & Flag.NoNotes) return figure;
+
+  const hidden = moves.filter(({ move, number }) => move >= PASS && numberAt.get(move) !== number);
+  figure.notes = hidden.slice(0, MAX_NOTES).map(({ move, number }) => {
+    if (move === PASS) return `${number - dropped} passes`;
+    const under = numberAt.get(move);
+    return `${number - dropped} at ${under === undefined ? labelFor(scene.labels, move) : under - dropped}`;
+  });
+  if (hidden.length > MAX_NOTES) figure.notes.push(`and ${hidden.length - MAX_NOTES} more`);
+  return figure;
+}
+
+/** The point's label. If it has none, it is given the first letter that is free. */
+function labelFor(labels: Label[], point: Point): string {
+  const existing = labels.find((label) => label.point === point);
+  if (existing) return existing.text;
+  const taken = new Set(labels.map(({ text }) => text.toLowerCase()));
+  for (let index = 0; ; index++) {
+    const text = letterLabel(index).toLowerCase();
+    if (taken.has(text)) continue;
+    labels.push({ point, text });
+    return text;
+  }
+}
