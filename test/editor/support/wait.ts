@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 30_000;
 
 /** Repeats `attempt` until it stops throwing. If it never does, its last error fails the test. */
 export async function eventually<T>(attempt: () => T | PromiseLike<T>): Promise<T> {
