@@ -14,6 +14,8 @@ export interface DecodedPoint {
   row: number;
   name: string;
   color?: Color;
+  /** In chess setup. */
+  piece?: string;
 }
 
 export type DecodedMove = Partial<DecodedPoint> & { name: string; pass: boolean };
@@ -91,6 +93,8 @@ export class Decoder {
       default: {
         const { game } = this.kifu;
         if (!game) return { raw, type, value: readText(raw, 'simpletext', this.options) };
+        const placed = type === 'stone' ? game.readPiece?.(raw) : undefined;
+        if (placed) return { raw, type, value: { ...describe(game, placed.point, color), piece: placed.piece } };
         return type === 'move' ? decodeMove(game, raw, color) : decodePoint(game, type, raw, color);
       }
     }

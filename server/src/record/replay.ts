@@ -22,7 +22,9 @@ export function applySetup(tree: Tree, game: Game, board: Board, node: NodeId): 
       if (pass === 0 ? code !== AE : code !== AB && code !== AW) continue;
       const color = code === AE ? undefined : code === AB ? 'B' : 'W';
       for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
-        for (const point of pointsOfValue(game, tree, value)) board.place(point, color);
+        const placed = color && game.readPiece?.(tree.raw(value));
+        if (placed) board.place(placed.point, color, placed.piece);
+        else for (const point of pointsOfValue(game, tree, value)) board.place(point, color);
       }
     }
   }

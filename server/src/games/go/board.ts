@@ -99,18 +99,21 @@ export class GoBoard implements Board {
   }
 
   whyIllegal(color: Color, move: Move): string | undefined {
-    const stone = this.pieceAt(move) === 'X' ? 'black' : 'white';
     this.save();
     const violation = this.play(color, move);
-    const cycle = violation === 'superko' ? this.movesSinceSame(move, rivalOf(cellOf(color))) : 0;
+    const reason = violation && this.explain(violation, color, move);
     this.restore();
-    if (!violation) return undefined;
+    return reason;
+  }
+
+  explain(violation: Violation, color: Color, move: Move): string {
     const subject = `${colorName(color)} ${new GoNotation(this.size).pointName(move)}`;
     const rules = this.rules.name ? `the ${this.rules.name} rules` : 'most rules';
-    if (violation === 'move-on-stone') return `${subject} is played on a ${stone} stone; a move needs an empty point.`;
+    if (violation === 'move-on-stone') return `${subject} is played on a stone; a move needs an empty point.`;
     if (violation === 'suicide')
       return `${subject} is suicide: it leaves its own stones without a liberty, which ${rules} forbid.`;
     if (violation === 'ko-violation') return `${subject} retakes the ko at once; a move elsewhere must come first.`;
+    const cycle = this.movesSinceSame(move, rivalOf(cellOf(color)));
     return `${subject} repeats the position of ${cycle} moves before, which ${rules} forbid (${this.rules.ko} superko).`;
   }
 

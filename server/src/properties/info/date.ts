@@ -9,11 +9,17 @@ type Day = number[];
 
 function exists([year, month = 1, day = 1]: Day): boolean {
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return month >= 1 && month <= 12 && day >= 1 && day <= (month === 2 ? (leap ? 29 : 28) : [4, 6, 9, 11].includes(month) ? 30 : 31);
+  return (
+    month >= 1 &&
+    month <= 12 &&
+    day >= 1 &&
+    day <= (month === 2 ? (leap ? 29 : 28) : [4, 6, 9, 11].includes(month) ? 30 : 31)
+  );
 }
 
 const inWords = ([year, month, day]: Day): string => [day, month && MONTHS[month - 1], year].filter(Boolean).join(' ');
-const makeDay = (day: Day): string => day.map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');
+const makeDay = (day: Day): string =>
+  day.map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');
 
 /** Each day after the first leaves out what it shares with the one before. */
 function makeDays(days: Day[]): string {
@@ -36,7 +42,10 @@ function readStandard(text: string): Day[] | undefined {
 function reading(days: Day[], form: Reading['form'], respelling?: string, lossy?: boolean): Reading {
   const wrong = days.find((day) => !exists(day));
   if (wrong) return { meaning: `the calendar has no ${makeDay(wrong)}`, form: 'impossible' };
-  const meaning = days.length > 3 ? `${days.length} dates, from ${inWords(days[0])} to ${inWords(days[days.length - 1])}` : days.map(inWords).join(', ');
+  const meaning =
+    days.length > 3
+      ? `${days.length} dates, from ${inWords(days[0])} to ${inWords(days[days.length - 1])}`
+      : days.map(inWords).join(', ');
   return { meaning, form, respelling, lossy };
 }
 
@@ -46,12 +55,21 @@ function readSpan(first: Day, last: Day): Reading {
   if (ends.form === 'impossible') return ends;
   const [from, to] = [first, last].map((day) => Date.parse(makeDay(day)));
   const count = (to - from) / DAY_MS + 1;
-  const days = Array.from({ length: count <= 31 ? count : 0 }, (_, index) => new Date(from + index * DAY_MS).toISOString().slice(0, 10).split('-').map(Number));
-  return { meaning: `${inWords(first)} to ${inWords(last)}`, form: 'dialect', respelling: makeDays(days) || undefined, lossy: true };
+  const days = Array.from({ length: count <= 31 ? count : 0 }, (_, index) =>
+    new Date(from + index * DAY_MS).toISOString().slice(0, 10).split('-').map(Number),
+  );
+  return {
+    meaning: `${inWords(first)} to ${inWords(last)}`,
+    form: 'dialect',
+    respelling: makeDays(days) || undefined,
+    lossy: true,
+  };
 }
 
 function readYearFirst(text: string): Reading | undefined {
-  const match = /^(\d{4})\s*[-./年년]\s*(\d\d?)(?!\d)\s*(?:[-./月월]\s*(?:(\d\d?)(?!\d)\s*[日일]?)?)?(.*)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)()$/.exec(text);
+  const match =
+    /^(\d{4})\s*[-./年년]\s*(\d\d?)(?!\d)\s*(?:[-./月월]\s*(?:(\d\d?)(?!\d)\s*[日일]?)?)?(.*)$/.exec(text) ??
+    /^(\d{4})(\d\d)(\d\d)()$/.exec(text);
   if (!match) return undefined;
   // Databases write an unknown month or day as 00.
   const parts = [match[1], match[2], match[3]].map((part) => Number(part ?? 0));
@@ -69,7 +87,10 @@ function readYearLast(text: string): Reading | undefined {
   const numeric = /^(\d\d?)[-./](\d\d?)[-./](\d{4})$/.exec(text);
   if (numeric) {
     const [a, b, year] = numeric.slice(1).map(Number);
-    const [day, other] = [[year, b, a], [year, a, b]].filter(exists);
+    const [day, other] = [
+      [year, b, a],
+      [year, a, b],
+    ].filter(exists);
     if (other && a !== b) return { meaning: `${inWords(day)} or ${inWords(other)}`, form: 'dialect' };
     return reading([day ?? [year, b, a]], 'dialect', day && makeDay(day));
   }
@@ -78,7 +99,10 @@ function readYearLast(text: string): Reading | undefined {
   const years = numbers.filter((number) => number.length === 4);
   const leftover = text.replace(MONTH_NAME, '').replace(/\d+(?:st|nd|rd|th)?|\b(?:and|of)\b|[\s,./&]/g, '');
   if (!name || years.length !== 1 || leftover !== '') return undefined;
-  const month = [Number(years[0]), MONTHS.findIndex((each) => each.toLowerCase().startsWith(name[1].toLowerCase())) + 1];
+  const month = [
+    Number(years[0]),
+    MONTHS.findIndex((each) => each.toLowerCase().startsWith(name[1].toLowerCase())) + 1,
+  ];
   const days = numbers.filter((number) => number.length !== 4).map((number) => [...month, Number(number)]);
   return days.length > 0 ? reading(days, 'dialect', makeDays(days)) : reading([month], 'dialect', makeDay(month));
 }
@@ -92,6 +116,9 @@ export function readDate(text: string): Reading | undefined {
   if (exact) return exact;
   const year = /(?<!\d)\d{3,4}(?!\d)/.exec(text);
   if (year) return { meaning: `around ${Number(year[0])}`, form: 'dialect' };
-  if (MONTH_NAME.test(text) && /\b\d\d$/.test(text)) return { meaning: 'a date whose century is not given', form: 'dialect' };
-  return /^(?:[?-]+|none|unknown|not played|n\/a)$/i.test(text) ? { meaning: 'no date is known', form: 'dialect' } : undefined;
+  if (MONTH_NAME.test(text) && /\b\d\d$/.test(text))
+    return { meaning: 'a date whose century is not given', form: 'dialect' };
+  return /^(?:[?-]+|none|unknown|not played|n\/a)$/i.test(text)
+    ? { meaning: 'no date is known', form: 'dialect' }
+    : undefined;
 }

@@ -2,7 +2,8 @@ import { readRuleSet } from '../../games/go/rules';
 import { isNumber, isReal, makeReal, readNumber, readReal } from '../scalars';
 import { plural, type Reading } from './reading';
 
-const komiInWords = (komi: number): string => (komi === 0 ? 'no komi' : `${komi > 0 ? 'White' : 'Black'} gets ${plural(Math.abs(komi), 'point')}`);
+const komiInWords = (komi: number): string =>
+  komi === 0 ? 'no komi' : `${komi > 0 ? 'White' : 'Black'} gets ${plural(Math.abs(komi), 'point')}`;
 
 /** Fox writes hundredths: of a point (650), or of a stone, which is two points (375). */
 function unscaled(komi: number, fromFox: boolean): number | undefined {
@@ -13,18 +14,31 @@ function unscaled(komi: number, fromFox: boolean): number | undefined {
 export function readKomi(text: string, application: string): Reading | undefined {
   const prose = /^(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(1\/2|½|半|반)?$/i.exec(text);
   const whole = readReal(text) ?? readReal(prose?.[1] ?? '');
-  if (whole === undefined) return /^(?:none|no komi|-)$/i.test(text) ? { meaning: 'no komi', form: 'dialect', respelling: '0' } : undefined;
+  if (whole === undefined)
+    return /^(?:none|no komi|-)$/i.test(text) ? { meaning: 'no komi', form: 'dialect', respelling: '0' } : undefined;
   const komi = prose?.[2] ? whole + (text.startsWith('-') ? -0.5 : 0.5) : whole;
   const meant = unscaled(komi, /foxwq/i.test(application));
-  if (meant !== undefined) return { meaning: `${komiInWords(meant)}, written in hundredths`, form: 'scaled', respelling: makeReal(meant) };
-  const stones = Math.abs(komi % 0.5) === 0.25 ? `; if it counts stones, as in China, that is ${plural(Math.abs(komi * 2), 'point')}` : '';
-  return { meaning: komiInWords(komi) + stones, form: isReal(text) ? 'standard' : 'dialect', respelling: makeReal(komi) };
+  if (meant !== undefined)
+    return { meaning: `${komiInWords(meant)}, written in hundredths`, form: 'scaled', respelling: makeReal(meant) };
+  const stones =
+    Math.abs(komi % 0.5) === 0.25
+      ? `; if it counts stones, as in China, that is ${plural(Math.abs(komi * 2), 'point')}`
+      : '';
+  return {
+    meaning: komiInWords(komi) + stones,
+    form: isReal(text) ? 'standard' : 'dialect',
+    respelling: makeReal(komi),
+  };
 }
 
 export function readHandicap(text: string): Reading | undefined {
   const stones = readNumber(text.replace(/\s*(?:stones?|子|점)$/i, ''));
   if (stones === undefined) return undefined;
-  return { meaning: stones < 2 ? 'no handicap stones' : `${stones} handicap stones`, form: isNumber(text) ? 'standard' : 'dialect', respelling: String(stones) };
+  return {
+    meaning: stones < 2 ? 'no handicap stones' : `${stones} handicap stones`,
+    form: isNumber(text) ? 'standard' : 'dialect',
+    respelling: String(stones),
+  };
 }
 
 /** The form of a rank is only recommended, and titles are common, so every rank has a reading. */
@@ -35,11 +49,24 @@ export function readRank(text: string): Reading {
   const grade = kyu ? 'kyu' : pro || proPrefix ? 'dan professional' : 'dan';
   const meaning = `${Number(number)} ${grade}${certainty === '?' ? ', uncertain' : certainty ? ', established' : ''}${rest.replace(/^[,\s]*(?=.)/, ', ')}`;
   if (rest !== '' || /^\d+ ?(?:k|kyu|d|dan|p) ?[?*]?$/.test(text)) return { meaning, form: 'standard' };
-  return { meaning, form: 'dialect', respelling: `${Number(number)}${kyu ? 'k' : grade === 'dan' ? 'd' : 'p'}${certainty ?? ''}` };
+  return {
+    meaning,
+    form: 'dialect',
+    respelling: `${Number(number)}${kyu ? 'k' : grade === 'dan' ? 'd' : 'p'}${certainty ?? ''}`,
+  };
 }
 
-const KO_RULES = { simple: 'simple ko', positional: 'positional superko', situational: 'situational superko', spight: 'a superko that a pass lifts' };
-const SUICIDE_RULES = { never: 'no suicide', groups: 'suicide of two or more stones allowed', always: 'suicide allowed' };
+const KO_RULES = {
+  simple: 'simple ko',
+  positional: 'positional superko',
+  situational: 'situational superko',
+  spight: 'a superko that a pass lifts',
+};
+const SUICIDE_RULES = {
+  never: 'no suicide',
+  groups: 'suicide of two or more stones allowed',
+  always: 'suicide allowed',
+};
 /** The specification fixes the spelling of these alone. */
 const MANDATORY_NAMES = ['AGA', 'GOE', 'Japanese', 'NZ'];
 
@@ -48,5 +75,9 @@ export function readRules(text: string): Reading {
   const terms = `${KO_RULES[ko]}, ${SUICIDE_RULES[suicide]}`;
   if (!name) return { meaning: `not a rule set that we know; moves are checked with ${terms}`, form: 'standard' };
   const misspelled = MANDATORY_NAMES.includes(name) && text !== name && !/^(?:bga|french)|button/i.test(text);
-  return { meaning: `${name} rules: ${scoring} scoring, ${terms}`, form: misspelled ? 'dialect' : 'standard', respelling: name };
+  return {
+    meaning: `${name} rules: ${scoring} scoring, ${terms}`,
+    form: misspelled ? 'dialect' : 'standard',
+    respelling: name,
+  };
 }

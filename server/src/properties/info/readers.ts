@@ -20,7 +20,11 @@ interface InfoReader {
   goOnly?: boolean;
 }
 
-const application = ({ tree }: Kifu): string => tree.valuesOf(ROOT, ID.AP).map((value) => tree.raw(value)).join();
+const application = ({ tree }: Kifu): string =>
+  tree
+    .valuesOf(ROOT, ID.AP)
+    .map((value) => tree.raw(value))
+    .join();
 const rank: InfoReader = { read: readRank, expected: 'a rank such as 5k', goOnly: true };
 
 const READERS: Readonly<Record<string, InfoReader | undefined>> = {
@@ -31,7 +35,11 @@ const READERS: Readonly<Record<string, InfoReader | undefined>> = {
     read: (text, { gameType }) => readResult(gameType === BACKGAMMON ? text.replace(/(?<=\d)R(?:esign)?$/, '') : text),
     expected: 'a result such as B+R, W+6.5, Draw, Void or ?',
   },
-  KM: { read: (text, kifu) => readKomi(text, application(kifu)), expected: 'a number of points, such as 6.5', goOnly: true },
+  KM: {
+    read: (text, kifu) => readKomi(text, application(kifu)),
+    expected: 'a number of points, such as 6.5',
+    goOnly: true,
+  },
   HA: { read: readHandicap, expected: 'a number of stones', goOnly: true },
   RU: { read: readRules, expected: 'a rule set such as Japanese', goOnly: true },
   BR: rank,
@@ -50,7 +58,11 @@ export function readGameInfo(kifu: Kifu, id: string, raw: string): InfoValue | u
   if (!reader || (reader.goOnly && kifu.gameType !== GO)) return undefined;
   const text = readText(raw, 'simpletext');
   const reading = reader.read(text.trim().slice(0, LONGEST), kifu);
-  if (reading && text.length > LONGEST) return { reading: { meaning: reading.meaning, form: 'standard' }, expected: reader.expected };
+  if (reading && text.length > LONGEST)
+    return { reading: { meaning: reading.meaning, form: 'standard' }, expected: reader.expected };
   const padded = reading?.form === 'standard' && text !== text.trim() && reader !== rank;
-  return { reading: padded ? { ...reading, form: 'dialect', respelling: text.trim() } : reading, expected: reader.expected };
+  return {
+    reading: padded ? { ...reading, form: 'dialect', respelling: text.trim() } : reading,
+    expected: reader.expected,
+  };
 }

@@ -5,13 +5,26 @@ const STANDARD = /^(?:0|Draw|Void|\?|[BW]\+(?:\d+(?:\.\d+)?|R|Resign|T|Time|F|Fo
 
 const WITHOUT_WINNER = [
   { standard: 'Draw', meaning: 'a draw', exact: /^(?:0|draw|jigo|tie|持碁|和棋?|무승부)$/i, loose: /jigo|draw|^D\+/i },
-  { standard: 'Void', meaning: 'no result, or play was suspended', exact: /^(?:void|no result)$/i, loose: /void|unfinished|suspend|adjourn|not played|both los|no result|triple ko|打掛|打ち掛|無勝負|无胜负|无结果/i },
+  {
+    standard: 'Void',
+    meaning: 'no result, or play was suspended',
+    exact: /^(?:void|no result)$/i,
+    loose: /void|unfinished|suspend|adjourn|not played|both los|no result|triple ko|打掛|打ち掛|無勝負|无胜负|无结果/i,
+  },
   { standard: '?', meaning: 'the result is unknown', exact: /^(?:\?+|unknown|none|-)$/i, loose: /^\?|unknown/i },
 ];
 
 const REASONS = [
-  { standard: 'R', meaning: 'by resignation', pattern: /^(?:by |on )?r(?:es(?:ign(?:ation|ed|s)?)?)?\.?$|^(?:中盘|中盤|中押し?|불계)$/i },
-  { standard: 'T', meaning: 'on time', pattern: /^(?:by |on )?t(?:ime(?: ?(?:out|over))?)?$|^(?:超时|時間切れ?|시간)$/i },
+  {
+    standard: 'R',
+    meaning: 'by resignation',
+    pattern: /^(?:by |on )?r(?:es(?:ign(?:ation|ed|s)?)?)?\.?$|^(?:中盘|中盤|中押し?|불계)$/i,
+  },
+  {
+    standard: 'T',
+    meaning: 'on time',
+    pattern: /^(?:by |on )?t(?:ime(?: ?(?:out|over))?)?$|^(?:超时|時間切れ?|시간)$/i,
+  },
   { standard: 'F', meaning: 'by forfeit', pattern: /^(?:by )?f(?:orfeit)?$|^(?:不战|不戦|기권)$/i },
 ];
 
@@ -34,15 +47,23 @@ export function readResult(text: string): Reading | undefined {
     const exact = WITHOUT_WINNER.find((outcome) => outcome.exact.test(text));
     const outcome = exact ?? WITHOUT_WINNER.find(({ loose }) => loose.test(text));
     if (outcome) return { meaning: outcome.meaning, form, respelling: outcome.standard, lossy: !exact };
-    return /^[XY]\+/.test(text) ? { meaning: `the player named in P${text[0]} wins; the colours are unknown`, form } : undefined;
+    return /^[XY]\+/.test(text)
+      ? { meaning: `the player named in P${text[0]} wins; the colours are unknown`, form }
+      : undefined;
   }
   const { winner, how } = won;
   const wins = `${colorName(winner)} wins`;
   const score = readScore(how);
-  if (score !== undefined) return { meaning: `${wins} by ${plural(score, 'point')}`, form, respelling: `${winner}+${score}` };
+  if (score !== undefined)
+    return { meaning: `${wins} by ${plural(score, 'point')}`, form, respelling: `${winner}+${score}` };
   const reason = REASONS.find(({ pattern }) => pattern.test(how));
   if (reason) return { meaning: `${wins} ${reason.meaning}`, form, respelling: `${winner}+${reason.standard}` };
   if (how === '') return { meaning: wins, form, respelling: `${winner}+` };
   const forfeit = /illegal|default|bye/i.test(how);
-  return { meaning: `${wins} (${how.replace(/^[,\s(]+|\)$/g, '')})`, form, respelling: `${winner}+${forfeit ? 'F' : ''}`, lossy: true };
+  return {
+    meaning: `${wins} (${how.replace(/^[,\s(]+|\)$/g, '')})`,
+    form,
+    respelling: `${winner}+${forfeit ? 'F' : ''}`,
+    lossy: true,
+  };
 }
