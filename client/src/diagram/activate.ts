@@ -1,3 +1,81 @@
-import type { Activate } from '../services';
+import * as vscode from 'vscode';
+import type { View } from '../../../server/src/facade/diagram';
+import { type DiagramFormat, DiagramRequest, type DrawnDiagram } from '../../../server/src/protocol/diagram';
+import { type Activate, type Cursor, currentCursor, plain, registerCommand, type Services } from '../services';
+import { type Draw, pickDiagram } from './picker';
+import { rasterise } from './raster';
 
-export const activateDiagram: Activate = () => {};
+type Deliver = (diagram: DrawnDiagram, format: DiagramFormat, source: vscode.Uri) => Promise<void>;
+
+const FILE_TYPES: Record<DiagramFormat, { name: string; extension: string }> = {
+  svg: { name: 'SVG', extension: 'svg' },
+  png: { name: 'PNG', extension: 'png' },
+  sensei: { name: "Sensei's Library text", extension: 'txt' },
+};
+const NOTICE_MS = 5000;
+
+function drawerFor({ server }: Services, { document, offset }: Cursor): Draw {
+  const { line, character } = document.positionAt(offset);
+  return async (choice) => {
+    const client = await server.client();
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    const reply = await client.sendRequest(DiagramRequest, { textDocument, position: { line, character }, ...choice });
+    if (!reply || 'refusal' in reply) throw new Error(reply?.refusal ?? 'The record is no longer open.');
+    return reply;
+  };
+}
+
+/** Beside the record or, if that was never saved or is an old version, in the workspace. */
+function suggestedTarget(source: vscode.Uri, ending: string): vscode.Uri | undefined {
+  const name = source.path.replace(/^.*\/|\.[^./]*$/g, '') + ending;
+  const folder = vscode.workspace.fs.isWritableFileSystem(source.scheme)
+    ? vscode.Uri.joinPath(source, '..')
+    : vscode.workspace.workspaceFolders?.[0].uri;
+  return folder && vscode.Uri.joinPath(folder, name);
+}
+
+const save: Deliver = async ({ text, moves }, format, source) => {
+  const { name, extension } = FILE_TYPES[format];
+  const defaultUri = suggestedTarget(source, `-${moves}.${extension}`);
+  const target = await vscode.window.showSaveDialog({
+    defaultUri,
+    filters: { [name]: [extension] },
+    title: 'Export Diagram',
+  });
+  if (!target) return;
+  if (/\.(?:sgfs?|mgt)$/i.test(target.path) || target.toString() === source.toString())
+    throw new Error(`A diagram is not a game record. Give it a name that ends in .${extension}.`);
+  const bytes = format === 'png' ? await rasterise(text) : new TextEncoder().encode(text);
+  if (!bytes) return;
+  await vscode.workspace.fs.writeFile(target, bytes);
+  void vscode.window
+    .showInformationMessage(plain(`Saved ${vscode.workspace.asRelativePath(target)}.`), 'Open')
+    .then((open) => open && vscode.commands.executeCommand('vscode.open', target, vscode.ViewColumn.Beside));
+};
+
+const copy: Deliver = async ({ text }, format) => {
+  if (format !== 'png') await vscode.env.clipboard.writeText(text);
+  else if (!(await rasterise(text, { toClipboard: true }))) return;
+  vscode.window.setStatusBarMessage(`Copied the diagram as ${FILE_TYPES[format].name}`, NOTICE_MS);
+};
+
+export const activateDiagram: Activate = (services) => {
+  /** The look carries over to the next diagram; the moves and the crop belong to one. */
+  let look: View = {};
+  const register = (name: string, title: string, deliver: Deliver): void =>
+    registerCommand(services, name, async () => {
+      try {
+        const cursor = currentCursor(services);
+        if (!cursor) throw new Error('Open an SGF file, and put the cursor on the position to draw.');
+        const draw = drawerFor(services, cursor);
+        const choice = await pickDiagram(title, look, draw);
+        if (!choice) return;
+        look = { style: choice.view.style, coordinates: choice.view.coordinates };
+        await deliver(await draw(choice), choice.format, cursor.document.uri);
+      } catch (error) {
+        void vscode.window.showErrorMessage(plain((error as Error).message));
+      }
+    });
+  register('sgf.exportDiagram', 'Export Diagram', save);
+  register('sgf.copyDiagram', 'Copy Diagram', copy);
+};

@@ -1,3 +1,44 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { STYLES } from '../diagram/options';
+import { type MoveRange, RANGE_FORM, readRange, WIDTH_LIMITS } from '../diagram/view';
+import { encodingOption, wholeNumber } from './options';
 
-export const declareShow = (program: Command): Command => program.command('show');
+function moveRange(text: string): MoveRange {
+  const range = readRange(text);
+  if (!range) throw new InvalidArgumentError(`Expected ${RANGE_FORM}.`);
+  return range;
+}
+
+function pixels(text: string): number {
+  const width = wholeNumber(WIDTH_LIMITS.least)(text);
+  if (width > WIDTH_LIMITS.most) throw new InvalidArgumentError(`Expected at most ${WIDTH_LIMITS.most}.`);
+  return width;
+}
+
+export const declareShow = (program: Command): Command =>
+  program
+    .command('show')
+    .description('draw a position or a numbered figure; by default the end of the first game')
+    .argument('<path...>')
+    .addOption(
+      new Option('--format <format>', 'how to draw').choices(['ascii', 'svg', 'json', 'sensei']).default('ascii'),
+    )
+    .option('--game <n>', 'which game of a collection, from 1', wholeNumber(1))
+    .option('--move <n>', 'the position after this move; 0 is the start', wholeNumber(0))
+    .addOption(
+      new Option('--range <from-to>', 'number these moves: 1-50, 51- or all').argParser(moveRange).conflicts('move'),
+    )
+    .addOption(
+      new Option('--figure <n>', 'number the moves of this figure, as FG divides the game')
+        .argParser(wholeNumber(1))
+        .conflicts(['move', 'range']),
+    )
+    .option('--crop <crop>', 'auto (around the play), none (ignore VW), or two corners such as A19:K10')
+    .addOption(
+      new Option('--style <style>', 'the look of an SVG; print is black and white').choices(STYLES).default('wood'),
+    )
+    .option('--width <pixels>', 'the width of an SVG', pixels)
+    .option('--coordinates', 'show coordinates even where FG turns them off')
+    .option('--no-coordinates', 'leave the coordinates out')
+    .addOption(encodingOption())
+    .action(async (paths, options) => (await import('./show')).show(paths, options));

@@ -18,7 +18,7 @@ function widthOf(text: string): number {
   return width;
 }
 
-/** Breaks at spaces where it can. Text that does not fit in `most` lines ends in an ellipsis. */
+/** Breaks after a comma or else at a space, where it can. Text that does not fit in `most` lines ends in an ellipsis. */
 export function wrap(text: string, ems: number, most: number): string[] {
   const lines: string[] = [];
   let line = '';
@@ -27,7 +27,7 @@ export function wrap(text: string, ems: number, most: number): string[] {
     width += widthOfChar(char);
     if ((width > ems && line !== '') || line.length > 20 * ems) {
       if (lines.length === most - 1) return [...lines, `${[...line].slice(0, -1).join('')}…`];
-      const space = char === ' ' ? -1 : line.lastIndexOf(' ');
+      const space = (line + char).lastIndexOf(', ') + 1 || (line + char).lastIndexOf(' ');
       lines.push(space > 0 ? line.slice(0, space) : line);
       line = space > 0 ? line.slice(space + 1) : '';
       width = widthOf(line + char);

@@ -5,3 +5,4 @@ export { pieceAt, pointLabel } from '../diagram/scene';
 export { renderSvg } from '../diagram/svg';
 export type { NumberedStone } from '../record/figure';
 export type { Scene } from '../record/position';
+export { RANGE_FORM, readRange, type View } from '../diagram/view';

@@ -24,6 +24,8 @@ export interface Figure {
   name: string;
   /** The real numbers of the first and the last move, if there is a move. */
   moves?: [number, number];
+  /** The hundreds that PM takes off the printed numbers. */
+  dropped: number;
   /** The moves that the picture cannot show, such as "7 at 3". */
   notes: string[];
   coordinates: boolean;
@@ -125,6 +127,7 @@ export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): F
     numbers: [],
     name,
     moves: moves.length > 0 ? [moves[0].number, moves[moves.length - 1].number] : undefined,
+    dropped: 0,
     notes: [],
     coordinates: !(flags & Flag.NoCoordinates),
   };
@@ -136,6 +139,7 @@ export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): F
       : { rows: scene.rows, stones: stoneNumbersAt(kifu, game, last, first) };
   // Move 100 stays 100: no stone is numbered 0.
   const dropped = numbering === Numbering.Modulo100 ? Math.max(0, Math.floor((figure.moves[0] - 1) / 100) * 100) : 0;
+  figure.dropped = dropped;
   const numberAt = new Map(stones.map(({ point, number }) => [point, number]));
   figure.numbers = stones.map(({ point, number }) => ({ point, number: number - dropped }));
   scene.rows = rows;

@@ -1,3 +1,59 @@
+import { compose, type Diagram, movesAmong, select, type Selection } from '../../diagram/compose';
+import { isProblem } from '../../diagram/crop';
+import { Geometry } from '../../diagram/geometry';
+import { renderSensei } from '../../diagram/sensei';
+import { renderSvg } from '../../diagram/svg';
+import { ViewError } from '../../diagram/view';
+import type { Kifu } from '../../properties/kifu';
+import { type DiagramParams, DiagramRequest, type DrawnDiagram } from '../../protocol/diagram';
+import { figureStart } from '../../record/figure';
+import { moveNumbers } from '../../record/moves';
+import { type NodeId, ROOT } from '../../syntax/tree';
 import type { Feature } from '../server';
 
-export const diagramFeatures: Feature[] = [];
+/** Two pixels a unit are sharp in print. Whole numbers keep the lines evenly spaced. */
+function pngWidth({ scene, options }: Diagram): number {
+  const { width, height } = new Geometry(scene, options);
+  return width * (Math.max(width, height) > 1200 ? 1 : 2);
+}
+
+function rangeUpTo(kifu: Kifu, node: NodeId): string {
+  const { tree } = kifu;
+  const path = tree.pathTo(node);
+  const branch = path.findLast((step) => step !== ROOT && tree.firstChild(tree.parent(step)) !== step) ?? ROOT;
+  const start = Math.max(branch, figureStart(tree, node));
+  const first = movesAmong(kifu, path).find((step) => step >= start);
+  return first === undefined ? 'all' : `${moveNumbers(kifu)[first]}-${moveNumbers(kifu)[node]}`;
+}
+
+function draw(selection: Selection, node: NodeId, { format, view: given }: DiagramParams): DrawnDiagram {
+  const { kifu, game } = selection;
+  const view = { ...given, crop: given.crop ?? (isProblem(kifu) ? 'auto' : undefined) };
+  const diagram = compose(selection, view);
+  const { scene, options, figure } = diagram;
+  if (format === 'png') options.width ??= pngWidth(diagram);
+  return {
+    text: format === 'sensei' ? renderSensei(selection, view) : `${renderSvg(scene, options)}\n`,
+    game: game.id,
+    moves: figure?.moves?.join('-') ?? `${scene.moveNumber}`,
+    suggestedRange: rangeUpTo(kifu, node),
+  };
+}
+
+const diagram: Feature = (server) => {
+  server.connection.onRequest(
+    DiagramRequest,
+    server.withDocument((document, params) => {
+      const { kifu, node } = document.locate(params.position);
+      try {
+        return draw(select(kifu, params.view, node), node, params);
+      } catch (error) {
+        if (!(error instanceof ViewError)) throw error;
+        return { refusal: error.message };
+      }
+    }),
+  );
+  return {};
+};
+
+export const diagramFeatures: Feature[] = [diagram];

@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+
+type Reply = { png: Uint8Array } | { failure: string };
+
+/** Some browsers let a page write to the clipboard only after a click in it; the button is for those. */
+const SCRIPT = `
+const host = acquireVsCodeApi();
+const image = document.querySelector('img');
+const button = document.querySelector('button');
+async function run() {
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  const blob = await canvas.convertToBlob({ type: 'image/png' });
+  const png = new Uint8Array(await blob.arrayBuffer());
+  if (!button) return host.postMessage({ png });
+  const copy = () =>
+    navigator.clipboard.write([new ClipboardItem({ 'image/png': blob })]).then(
+      () => host.postMessage({ png }),
+      () => (button.hidden = false),
+    );
+  button.addEventListener('click', copy);
+  addEventListener('focus', copy, { once: true });
+  await copy();
+}
+run().catch((error) => host.postMessage({ failure: String(error) }));
+`;
+
+const STYLE = `
+body { display: grid; justify-items: center; gap: 12px; padding: 12px }
+img { max-width: 100%; max-height: 80vh }
+button { padding: 6px 14px; border: 0; color: var(--vscode-button-foreground); background: var(--vscode-button-background) }
+`;
+
+function pageFor(svg: string, toClipboard: boolean): string {
+  const nonce = crypto.randomUUID();
+  return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+<style nonce="${nonce}">${STYLE}</style></head><body>
+<img alt="The diagram" src="data:image/svg+xml,${encodeURIComponent(svg)}">
+${toClipboard ? '<button hidden>Copy Picture</button>' : ''}
+<script nonce="${nonce}">${SCRIPT}</script></body></html>`;
+}
+
+/**
+ * An extension has neither a canvas nor a clipboard for pictures, so a webview opens for a moment and lends its own.
+ * Gives nothing if the user closes it first.
+ */
+export function rasterise(svg: string, { toClipboard = false } = {}): Promise<Uint8Array | undefined> {
+  const panel = vscode.window.createWebviewPanel('sgf.picture', 'Diagram', vscode.ViewColumn.Active, {
+    enableScripts: true,
+    retainContextWhenHidden: true,
+    localResourceRoots: [],
+  });
+  return new Promise((resolve, reject) => {
+    panel.onDidDispose(() => resolve(undefined));
+    panel.webview.onDidReceiveMessage((reply: Reply) => {
+      if ('png' in reply) resolve(reply.png);
+      else reject(new Error(`The picture could not be drawn: ${reply.failure}`));
+      panel.dispose();
+    });
+    panel.webview.html = pageFor(svg, toClipboard);
+  });
+}

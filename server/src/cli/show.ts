@@ -1,0 +1,58 @@
+import { renderAscii } from '../diagram/ascii';
+import { compose, gameNumbered, select, type Selection } from '../diagram/compose';
+import { renderSensei } from '../diagram/sensei';
+import { renderSvg } from '../diagram/svg';
+import type { View } from '../diagram/view';
+import { colorName } from '../games/game';
+import { moveOf } from '../record/moves';
+import { type Position, positionAt } from '../record/position';
+import { summaryOf, titleOf } from '../record/summary';
+import { breaksGame } from '../syntax/fault';
+import { findFiles, forEachInput, type ReadOptions } from './files';
+import { Exit, jsonLine, print, printable, raiseExitCode } from './terminal';
+
+interface ShowOptions extends ReadOptions, View {
+  format: 'ascii' | 'svg' | 'json' | 'sensei';
+  game?: number;
+}
+
+function statusOf({ kifu, game, last }: Selection, { moveNumber, toPlay, captures }: Position): string {
+  const played = moveOf(kifu, last);
+  const move = played && played.move >= 0 ? `: ${colorName(played.color)} ${game.moveName(played.move)}` : '';
+  return `Move ${moveNumber}${move}. ${colorName(toPlay)} to play. Captures: Black ${captures.B}, White ${captures.W}.`;
+}
+
+function describedBoard(selection: Selection, view: ShowOptions): string {
+  const { scene, options, figure } = compose(selection, view);
+  const summary = summaryOf(selection.kifu);
+  const isNamed = summary.black || summary.white || summary.name || summary.event;
+  const title = [isNamed && titleOf(summary, 0), summary.date, summary.result].filter(Boolean).join(', ');
+  const board = renderAscii(scene, options).trimEnd();
+  const parts = [title, board, figure ? '' : statusOf(selection, scene), scene.comment.trim()];
+  return printable(`${parts.filter(Boolean).join('\n')}\n`);
+}
+
+function draw(file: string, selection: Selection, view: ShowOptions): string {
+  if (view.format === 'json') return jsonLine({ file, ...positionAt(selection.kifu, selection.game, selection.last) });
+  if (view.format === 'sensei') return renderSensei(selection, view);
+  if (view.format === 'ascii') return describedBoard(selection, view);
+  const { scene, options } = compose(selection, view);
+  return `${renderSvg(scene, options)}\n`;
+}
+
+export function show(paths: string[], options: ShowOptions): Promise<void> {
+  const files = findFiles(paths);
+  const needsHeadings = files.length > 1 && (options.format === 'ascii' || options.format === 'sensei');
+  let gap = '';
+  return forEachInput(files, options, async ({ path, text }) => {
+    const kifu = gameNumbered(text, options.game);
+    const drawn = draw(path, select(kifu, options), options);
+    await print(needsHeadings ? `${gap}${printable(path)}:\n${drawn}` : drawn);
+    gap = '\n';
+    if (!kifu.tree.faults.some(breaksGame)) return;
+    process.stderr.write(
+      `sgf: ${printable(path)}: the syntax is broken, so this is a best reading; "sgf check" shows where\n`,
+    );
+    raiseExitCode(Exit.ProblemsFound);
+  });
+}
