@@ -109,6 +109,9 @@ export function decodeFile(bytes: Uint8Array, chosen?: string): Required<Decoded
   return { text, bytes, facts: { charset: (declared ?? UTF8).name, source, ascii: true } };
 }
 
+/** Nothing but the last step of the rule speaks for the charset. */
+export const isFallback = ({ source, ascii }: ByteFacts): boolean => source === 'default' && !ascii;
+
 /** The charset may well be wrong, and in the right one the brackets may be others: repairs would then cut characters. */
 export function isSyntaxInDoubt(text: string, { source, ascii, invalid, charset }: ByteFacts): boolean {
   if (ascii) return false;

@@ -1,3 +1,5 @@
 import type { Feature } from '../server';
+import { charsetActions } from './actions';
+import { byteFacts } from './facts';
 
-export const charsetFeatures: Feature[] = [];
+export const charsetFeatures: Feature[] = [byteFacts, charsetActions];
