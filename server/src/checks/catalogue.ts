@@ -31,7 +31,7 @@ const PROPERTY_CODES = {
   'bad-identifier': { severity: 'error', meaning: 'An identifier has no capital letter, or has a digit.', example: '(;b[pd])', sgfc: [8] },
   'unknown-property': { severity: 'hint', meaning: 'The property is in no specification of this game, and is none of the private ones that we know. It is kept. Reported once a game.', example: '(;ZZ[x])', sgfc: [35] },
   'format-mismatch': { severity: 'information', meaning: 'The game declares an older FF, but uses a property or a form of value that came later. Reported once a game, and never without FF.', example: '(;FF[3]SZ[21])', sgfc: [40, 51, 65] },
-  'obsolete-property': { severity: 'hint', meaning: 'FF[4] dropped this property. L, M and KI have successors.', example: '(;FF[4]L[cc][dd])', sgfc: [40, 59] },
+  'obsolete-property': { severity: 'hint', meaning: 'FF[4] dropped this property. L, M and KI have successors. Reported once a game.', example: '(;FF[4]L[cc][dd])', sgfc: [40, 59] },
   'duplicate-property': { severity: 'warning', meaning: 'A node has the same identifier twice. Lists and comments are read together; of anything else the first counts.', example: '(;AB[cc]AB[gg])', sgfc: [28] },
   'too-many-values': { severity: 'warning', meaning: 'A property that takes one value has several. The first that is not empty counts.', example: '(;B[pd][dp])', sgfc: [13] },
   'setup-with-move': { severity: 'warning', meaning: 'A node has both setup and move properties. The setup is applied first.', example: '(;FF[4];AW[dp]B[pd])', sgfc: [30] },
@@ -71,7 +71,7 @@ const GAME_INFO_CODES = {
   'impossible-date': { severity: 'warning', meaning: 'The calendar has no such day.', example: '(;DT[2021-02-29])' },
   'scaled-komi': { severity: 'warning', meaning: 'The komi is in hundredths of a point or of a stone, as Fox writes it.', example: '(;KM[375])' },
   'handicap-mismatch': { severity: 'warning', meaning: 'HA disagrees with the number of black stones that the game starts with.', example: '(;HA[2];W[dd])', sgfc: [61] },
-  'undeclared-handicap': { severity: 'hint', meaning: 'The game starts from the usual handicap stones, but has no HA.', example: '(;AB[dp][pd];W[dd])', sgfc: [61] },
+  'undeclared-handicap': { severity: 'hint', meaning: 'Black starts with several stones and White with none, but HA does not say so.', example: '(;AB[dp][pd];W[dd])', sgfc: [61] },
 } as const satisfies Codes;
 
 // prettier-ignore

@@ -1,22 +1,64 @@
 import type { ByteFacts } from '../charset/file';
-import { type Kifu, streamKifus } from '../properties/kifu';
+import { CHESS } from '../games/registry';
+import { type Kifu, streamKifus, whyNoBoard } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { ROOT } from '../syntax/tree';
 import { checkCharset } from './charset';
 import { Collector, type SeverityOverrides } from './collector';
+import { Context } from './context';
+import { checkHandicap } from './handicap';
+import { checkNodes } from './nodes';
+import { checkPlay } from './play';
 import type { Report } from './problem';
+import { checkSyntax } from './syntax';
+import { checkVariations } from './variations';
 
 export interface CheckOptions {
   facts?: ByteFacts;
   severities?: SeverityOverrides;
 }
 
+/** A `.sgfs` file exists to hold many games. */
+export const severitiesFor = (fileName: string, severities: SeverityOverrides = {}): SeverityOverrides =>
+  /\.sgfs$/i.test(fileName) ? { ...severities, 'several-games': 'off' } : severities;
+
+function checkGameAsWhole({ tree, kifu, report }: Context): void {
+  if (tree.start === 0 && tree.end < tree.text.length) {
+    const { end } = tree.variationSpan(0);
+    report('several-games', { start: end - 1, end }, () => ({
+      message: 'More games follow this one; some programs show only the first.',
+    }));
+  }
+  const { gameType, game, boardSize } = kifu;
+  if (gameType === CHESS && !game && typeof boardSize !== 'string' && boardSize.columns === 8 && boardSize.rows === 8) {
+    report('unknown-notation', tree.propertySpan(tree.find(ROOT, ID.GM)), () => ({ message: whyNoBoard(kifu) }));
+  }
+}
+
 export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Report): void {
-  for (const fault of kifu.tree.faults) report(fault.kind, fault, () => ({ message: fault.kind }));
-  if (kifu.tree.nodeCount > 0) checkCharset(kifu, facts, report);
+  checkSyntax(kifu.tree, report);
+  if (kifu.tree.nodeCount === 0) return;
+  const context = new Context(kifu, report);
+  checkCharset(kifu, facts, report);
+  checkGameAsWhole(context);
+  checkNodes(context);
+  const { game } = kifu;
+  if (!game) return;
+  if (game.id === 'go') checkHandicap(context, game);
+  checkVariations(context, game);
+  checkPlay(context, game);
 }
 
 /** Checks a whole file, one game at a time. */
-export function checkText(text: string, { facts, severities }: CheckOptions = {}, limit?: number): Collector {
-  const collector = new Collector(severities, limit);
-  for (const kifu of streamKifus(text)) checkGame(kifu, facts, collector.report);
+export function checkText(
+  text: string,
+  { facts, severities }: CheckOptions = {},
+  onProgress?: (offset: number) => void,
+): Collector {
+  const collector = new Collector(severities);
+  for (const kifu of streamKifus(text)) {
+    checkGame(kifu, facts, collector.report);
+    onProgress?.(kifu.tree.end);
+  }
   return collector;
 }

@@ -17,7 +17,8 @@ export interface CodeEntry {
 
 export interface Fix {
   title: string;
-  edits: Edit[];
+  /** A function where they are costly. It must be called while the game's tree is still valid. */
+  edits: Edit[] | (() => Edit[]);
   /** The file has one plausible meaning, and the fix drops no information. */
   safe: boolean;
   /** Offered in the editor, but too much a matter of choice even for `--unsafe-fixes`. */
@@ -42,6 +43,8 @@ export interface Problem extends Span, Details {
 
 /** `describe` runs at once or not at all: problems that are switched off, or past the cap, are only counted. */
 export type Report = (code: ProblemCode, span: Span, describe: () => Details) => void;
+
+export const editsOf = ({ edits }: Fix): Edit[] => (typeof edits === 'function' ? edits() : edits);
 
 export const safeFix = (title: string, ...edits: Edit[]): Fix => ({ title, edits, safe: true });
 export const guessedFix = (title: string, ...edits: Edit[]): Fix => ({ title, edits, safe: false });

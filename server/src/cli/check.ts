@@ -1,9 +1,82 @@
-import { checkText } from '../checks/check';
-import { findFiles, forEachInput, type ReadOptions } from './files';
-import { jsonLine, print } from './terminal';
+import { decodeFile, encodeFile } from '../charset/file';
+import { CODES, isProblemCode, type ProblemCode } from '../checks/catalogue';
+import { checkText, severitiesFor } from '../checks/check';
+import { capProblems, type SeverityOverrides } from '../checks/collector';
+import { repairText } from '../checks/fix';
+import { findFiles, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './files';
+import { type Format, formatProblems } from './problem-formats';
+import { Progress } from './progress';
+import { saveText } from './save';
+import { Summary } from './summary';
+import { Exit, print, raiseExitCode, refuse } from './terminal';
 
-export function check(paths: string[], options: ReadOptions): Promise<void> {
-  return forEachInput(findFiles(paths), options, async ({ text, facts }) => {
-    for (const problem of checkText(text, { facts }).problems) await print(jsonLine(problem));
+interface CheckOptions extends ReadOptions {
+  format: Format;
+  fix?: boolean;
+  unsafeFixes?: boolean;
+  strict?: boolean;
+  hints?: boolean;
+  ignore?: string[];
+}
+
+function ignoring(codes: string[]): SeverityOverrides {
+  const unknown = codes.find((code) => !isProblemCode(code));
+  if (unknown !== undefined)
+    throw new Error(`--ignore: no problem has the code "${unknown}"; each problem shows its code in brackets`);
+  return Object.fromEntries(codes.map((code) => [code, 'off']));
+}
+
+/** Repairs the file, or prints the repaired standard input, and returns what is there afterwards. */
+async function repair(
+  input: Input,
+  options: CheckOptions,
+  severities: SeverityOverrides,
+  summary: Summary,
+): Promise<Input> {
+  const { path, facts } = input;
+  const { text, count } = repairText(input.text, { facts, severities, unsafe: options.unsafeFixes });
+  if (text === input.text && path !== STDIN) return input;
+  try {
+    const bytes = encodeFile(text, input);
+    await (path === STDIN ? print(bytes) : saveText(path, text, input));
+    summary.fixed += count;
+    return { path, ...decodeFile(bytes, options.encoding) };
+  } catch (error) {
+    refuse(`${path}: not fixed: ${reasonOf(error)}`);
+    return input;
+  }
+}
+
+export async function check(paths: string[], options: CheckOptions): Promise<void> {
+  const { format, fix, hints } = options;
+  if (options.unsafeFixes && !fix) throw new Error('--unsafe-fixes needs --fix');
+  const ignored = ignoring(options.ignore ?? []);
+  const files = findFiles(paths);
+  const progress = new Progress(files.length);
+  const summary = new Summary();
+  // When the repaired text goes to standard output, the problems make way for it.
+  const say = fix && paths.includes(STDIN) ? (text: string): void => void process.stderr.write(text) : print;
+  const isListed = (code: ProblemCode): boolean =>
+    format === 'json' || hints || ['error', 'warning'].includes(CODES[code].severity);
+
+  let done = 0;
+  await forEachInput(files, options, async (found) => {
+    const severities = severitiesFor(found.path, ignored);
+    const { path, text, facts } = fix ? await repair(found, options, severities, summary) : found;
+    const collector = checkText(text, { facts, severities }, (offset) =>
+      progress.update(done + offset / (text.length || 1)),
+    );
+    done++;
+    summary.add(collector);
+    const problems = collector.problems.filter(({ code }) => isListed(code));
+    if (problems.length === 0) return;
+    const total = [...collector.counts].reduce((sum, [code, count]) => sum + (isListed(code) ? count : 0), 0);
+    progress.clear();
+    raiseExitCode(
+      collector.totals.error > 0 || (options.strict && collector.totals.warning > 0) ? Exit.ProblemsFound : Exit.Done,
+    );
+    await say(formatProblems(format, path, text, capProblems(problems, total, severities)));
   });
+  progress.clear();
+  if (format === 'text' && done > 0) await say(summary.render(options));
 }

@@ -14,6 +14,8 @@ import type { Action, Feature } from './server';
 interface Ticket {
   params: CodeActionParams;
   version: number;
+  /** Which of the actions with its title. */
+  twin: number;
 }
 
 export const codeActions: Feature = (server) => {
@@ -30,26 +32,37 @@ export const codeActions: Feature = (server) => {
       .flatMap((provide) => provide(document, document.spanOf(range), context))
       .filter(({ kind }) => context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true);
 
+  const offer = async (
+    document: SgfDocument,
+    params: CodeActionParams,
+    { edits, ...action }: Action,
+    twin: number,
+  ): Promise<CodeAction> => {
+    if (!edits) return action;
+    if (!canResolve) return { ...action, edit: editOf(document, await edits()) };
+    const context = { ...params.context, diagnostics: action.diagnostics ?? [] };
+    return { ...action, data: { params: { ...params, context }, version: document.version, twin } satisfies Ticket };
+  };
+
   connection.onCodeAction(
-    server.withDocument((document, params) =>
-      actionsFor(document, params).map(({ edits, ...action }): CodeAction => {
-        if (!edits) return action;
-        if (!canResolve) return { ...action, edit: editOf(document, edits()) };
-        const context = { ...params.context, diagnostics: action.diagnostics ?? [] };
-        return { ...action, data: { params: { ...params, context }, version: document.version } satisfies Ticket };
-      }),
-    ),
+    server.withDocument((document, params) => {
+      const actions = actionsFor(document, params);
+      const twinsBefore = (index: number): number =>
+        actions.slice(0, index).filter(({ title }) => title === actions[index].title).length;
+      return Promise.all(actions.map((action, index) => offer(document, params, action, twinsBefore(index))));
+    }),
   );
 
-  connection.onCodeActionResolve((action) => {
+  connection.onCodeActionResolve(async (action) => {
     if (!action.data) return action;
-    const { params, version } = action.data as Ticket;
+    const { params, version, twin } = action.data as Ticket;
     const document = server.documents.get(params.textDocument.uri);
     const edits =
-      document?.version === version && actionsFor(document, params).find(({ title }) => title === action.title)?.edits;
+      document?.version === version &&
+      actionsFor(document, params).filter(({ title }) => title === action.title)[twin]?.edits;
     if (!edits)
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed since this action was offered.');
-    return { ...action, edit: editOf(document, edits()) };
+    return { ...action, edit: editOf(document, await edits()) };
   });
 
   const { QuickFix, Refactor, RefactorRewrite, Source, SourceFixAll } = CodeActionKind;

@@ -16,11 +16,11 @@ import type { Edit, Span } from '../syntax/edit';
 import { SgfDocument } from './document';
 import type { Settings } from './settings';
 
-/** A code action. Its edits are worked out only when they are needed. Titles must differ within one request. */
+/** A code action. Its edits are worked out only when they are needed. */
 export interface Action {
   title: string;
   kind: CodeActionKind;
-  edits?: () => Edit[];
+  edits?: () => Edit[] | Promise<Edit[]>;
   command?: Command;
   diagnostics?: Diagnostic[];
   isPreferred?: boolean;
@@ -34,6 +34,7 @@ export type Feature = (server: Server) => ServerCapabilities;
 export class Server {
   settings: Settings = {};
   client: ClientCapabilities = {};
+  clientName = '';
   options: InitializationOptions = {};
   readonly actionProviders: ActionProvider[] = [];
   /** Fires for each change to a text, in the offsets of the text just before it. */
@@ -65,8 +66,9 @@ export class Server {
 
   listen(features: readonly Feature[]): void {
     const { connection } = this;
-    connection.onInitialize(({ capabilities, initializationOptions }) => {
+    connection.onInitialize(({ capabilities, clientInfo, initializationOptions }) => {
       this.client = capabilities;
+      this.clientName = clientInfo?.name ?? '';
       this.options = initializationOptions ?? {};
       const offered: ServerCapabilities = {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },

@@ -4,19 +4,19 @@ import type { SgfDocument } from './document';
 const SLICE_MS = 8;
 
 /**
- * Visits every game of a document, pausing every few milliseconds so that other requests are served.
+ * Runs long work on a document, pausing at a `yield` every few milliseconds so that other requests are served.
  * Throws the protocol's own error if the request is cancelled, or the text changes, during a pause.
  */
-export async function forEachGame(
+export async function inSlices<T>(
   document: SgfDocument,
   token: CancellationToken | undefined,
-  visit: (index: number) => void,
-): Promise<void> {
-  const { text, version } = document;
-  let deadline = performance.now() + SLICE_MS;
-  for (let index = 0; document.file.has(index); index++) {
-    visit(index);
-    if (performance.now() < deadline || document.file.span(index).end === text.length) continue;
+  work: Iterator<void, T>,
+): Promise<T> {
+  const { version } = document;
+  for (let deadline = performance.now() + SLICE_MS; ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() < deadline) continue;
     await new Promise((resume) => setTimeout(resume));
     if (token?.isCancellationRequested)
       throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
@@ -24,3 +24,17 @@ export async function forEachGame(
     deadline = performance.now() + SLICE_MS;
   }
 }
+
+function* eachGame({ file }: SgfDocument, visit: (index: number) => void): Generator<void, void> {
+  // Looking at the clock after each of thousands of small games would take longer than visiting them.
+  for (let index = 0; file.has(index); index++) {
+    visit(index);
+    if (index % 8 === 7) yield;
+  }
+}
+
+export const forEachGame = (
+  document: SgfDocument,
+  token: CancellationToken | undefined,
+  visit: (index: number) => void,
+): Promise<void> => inSlices(document, token, eachGame(document, visit));

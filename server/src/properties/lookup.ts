@@ -76,3 +76,9 @@ export function describePlace({ kind, needsMove, inherited }: Definition): strin
   if (kind === 'move') return needsMove ? 'a node with a move' : 'any node without setup';
   return inherited ? 'any node; holds for later nodes too' : 'any node';
 }
+
+/** A sentence, or nothing for a property that every version has. */
+export function describeVersions({ since, until }: Definition): string {
+  if (until !== undefined) return until === 0 ? 'In no specification.' : `Obsolete after FF[${until}].`;
+  return since === undefined ? '' : `Since FF[${since}].`;
+}

@@ -1,4 +1,5 @@
-import { RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
+import { type Diagnostic, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
+import type { ByteFacts } from '../charset/file';
 import type { Position } from '../record/position';
 
 /** The position after the node at the cursor, or `null` where there is no board. */
@@ -7,4 +8,15 @@ export const PositionRequest = new RequestType<TextDocumentPositionParams, Posit
 export interface InitializationOptions {
   /** The client runs the `sgf.*` commands that code actions may name. */
   clientCommands?: boolean;
+  /** Where a problem's code links to; `{code}` stands for the code. */
+  problemLink?: string;
 }
+
+export interface CheckTextParams {
+  uri: string;
+  text: string;
+  facts: ByteFacts;
+}
+
+/** The problems of a file that is not open. */
+export const CheckTextRequest = new RequestType<CheckTextParams, Diagnostic[], void>('sgf/checkText');

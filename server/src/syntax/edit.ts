@@ -13,13 +13,51 @@ export const insert = (at: number, text: string): Edit => ({ start: at, end: at,
 export const remove = ({ start, end }: Span): Edit => ({ start, end, text: '' });
 export const replace = ({ start, end }: Span, text: string): Edit => ({ start, end, text });
 
+export const inFileOrder = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
+
 /** The edits must not overlap. Insertions at one offset keep their order. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const parts: string[] = [];
   let copied = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+  for (const edit of edits.toSorted(inFileOrder)) {
     parts.push(text.slice(copied, edit.start), edit.text);
     copied = edit.end;
   }
   return parts.join('') + text.slice(copied);
+}
+
+/** One list of edits with the effect of `first` and then `second`. `between` is the text that `first` gives. */
+export function composeEdits(first: readonly Edit[], between: string, second: readonly Edit[]): Edit[] {
+  // Both lists as spans of `between`, each with how much longer it is there than in the original.
+  let growth = 0;
+  const earlier = first.toSorted(inFileOrder).map(({ start, end, text }) => {
+    const piece = {
+      start: start + growth,
+      end: start + growth + text.length,
+      grown: text.length - (end - start),
+      edit: undefined,
+    };
+    growth += piece.grown;
+    return piece;
+  });
+  const pieces = [...earlier, ...second.map((edit) => ({ start: edit.start, end: edit.end, grown: 0, edit }))].sort(
+    inFileOrder,
+  );
+
+  const composed: Edit[] = [];
+  growth = 0;
+  for (let index = 0; index < pieces.length;) {
+    const { start } = pieces[index];
+    const originalStart = start - growth;
+    const inside: Edit[] = [];
+    let end = start;
+    for (; index < pieces.length && pieces[index].start <= end; index++) {
+      const { edit, grown } = pieces[index];
+      end = Math.max(end, pieces[index].end);
+      growth += grown;
+      if (edit) inside.push({ start: edit.start - start, end: edit.end - start, text: edit.text });
+    }
+    composed.push({ start: originalStart, end: end - growth, text: applyEdits(between.slice(start, end), inside) });
+  }
+  return composed;
 }

@@ -1,0 +1,50 @@
+import { removeProperty } from '../edits/properties';
+import type { Kifu } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import type { Definition } from '../properties/table';
+import { type Edit, remove, replace } from '../syntax/edit';
+import { NONE, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import type { ProblemCode } from './catalogue';
+import type { Report } from './problem';
+
+/** What the checks of one game share. */
+export class Context {
+  readonly tree: Tree;
+  /** A game without FF is FF[1] only in theory: such files use all of FF[4]. */
+  readonly declaredFormat: number | undefined;
+  private said: Set<string> | undefined;
+
+  constructor(
+    readonly kifu: Kifu,
+    readonly report: Report,
+  ) {
+    this.tree = kifu.tree;
+    this.declaredFormat = kifu.tree.find(ROOT, ID.FF) === NONE ? undefined : kifu.format;
+  }
+
+  /** True the first time in this game, for problems that would otherwise repeat at every move. */
+  isFirst(code: ProblemCode, subject = ''): boolean {
+    const { size } = (this.said ??= new Set());
+    return this.said.add(code + subject).size > size;
+  }
+
+  /** Programs reuse the identifiers that FF[4] dropped, so outside their own versions those count as private. */
+  definitionOf(property: PropertyId): Definition | undefined {
+    const definition = this.kifu.definitions[this.tree.code(property)];
+    if (definition?.until === undefined || definition.pointGroup) return definition;
+    const { format } = this.kifu;
+    return format >= (definition.since ?? 1) && format <= definition.until ? definition : undefined;
+  }
+
+  /**
+   * Removes a value, or with the only one its property. Dropping the first value overlaps dropping the second,
+   * so that no set of these edits, applied together, leaves an identifier without a value.
+   */
+  dropValue(property: PropertyId, value: ValueId): Edit {
+    const { tree } = this;
+    if (value > tree.firstValue(property))
+      return remove({ start: tree.bracketSpan(value - 1).end, end: tree.bracketSpan(value).end });
+    if (value + 1 === tree.endValue(property)) return removeProperty(tree, property);
+    return replace({ start: tree.bracketSpan(value).start, end: tree.valueStart(value + 1) }, '[');
+  }
+}

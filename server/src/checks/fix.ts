@@ -1,0 +1,114 @@
+import { type Kifu, streamKifus } from '../properties/kifu';
+import { applyEdits, composeEdits, type Edit, type Span } from '../syntax/edit';
+import { breaksGame, type FaultKind } from '../syntax/fault';
+import { CODES, type ProblemCode } from './catalogue';
+import { checkGame, type CheckOptions } from './check';
+import { editsOf, type Fix } from './problem';
+
+export interface FixOptions extends CheckOptions {
+  /** Also apply the guesses. */
+  unsafe?: boolean;
+}
+
+export interface Repair {
+  text: string;
+  /** The same change, as edits of the original text. */
+  edits: Edit[];
+  /** How many fixes were applied. */
+  count: number;
+}
+
+/** Each round repairs one kind of problem in each game. No game has nearly this many kinds. */
+const MOST_ROUNDS = 100;
+const RANKS = new Map(Object.keys(CODES).map((code, rank) => [code, rank]));
+/** Skipped text leaves the rest of the reading certain. Any other guess at the syntax does not. */
+const SKIPPED_TEXT: readonly FaultKind[] = ['unexpected-text', 'missing-value', 'missing-identifier'];
+
+const enum Claim {
+  None,
+  Insertion,
+  Replaced,
+}
+
+/** Which characters of a game, and which gaps between them, the chosen edits touch. */
+class Claims {
+  private readonly cells: Uint8Array;
+
+  constructor(private readonly game: Span) {
+    this.cells = new Uint8Array((game.end - game.start) * 2 + 1);
+  }
+
+  /** Takes all the edits or none. */
+  take(edits: Edit[]): boolean {
+    const { cells, game } = this;
+    const spans = edits.map(({ start, end }) => [(start - game.start) * 2, (end - game.start) * 2]);
+    const collides = ([from, to]: number[]): boolean =>
+      from === to ? cells[from] === Claim.Replaced : cells.subarray(from + 1, to).some((cell) => cell !== Claim.None);
+    if (spans.some(collides)) return false;
+    for (const [from, to] of spans) {
+      if (from === to) cells[from] = Claim.Insertion;
+      else cells.fill(Claim.Replaced, from + 1, to);
+    }
+    return true;
+  }
+}
+
+/**
+ * The fixes of the game's first kind of fixable problem, syntax before all else. Fixes of different kinds
+ * could undo each other's assumptions, so the others wait for a fresh reading.
+ */
+function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Edit[][] {
+  const { tree } = kifu;
+  const faults = tree.faults.filter(breaksGame);
+  if (
+    faults.some(({ kind, guess }) => !SKIPPED_TEXT.includes(kind) && ((guess && !unsafe) || severities[kind] === 'off'))
+  )
+    return [];
+  const syntax = new Set<ProblemCode>(faults.map(({ kind }) => kind));
+  const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);
+  let best = Infinity;
+  let chosen: Edit[][] = [];
+  checkGame(kifu, facts, (code, _span, describe) => {
+    const rank = syntax.has(code) ? -1 : (RANKS.get(code) ?? 0);
+    const fix = rank > best || severities[code] === 'off' ? undefined : describe().fixes?.find(isAllowed);
+    const edits = fix ? editsOf(fix).filter((edit) => tree.slice(edit) !== edit.text) : [];
+    if (edits.length === 0) return;
+    if (rank < best) [best, chosen] = [rank, []];
+    chosen.push(edits);
+  });
+  if (chosen.length < 2) return chosen;
+  const claims = new Claims(tree);
+  return chosen.filter((edits) => claims.take(edits));
+}
+
+/** Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller pause. */
+export function* repairing(original: string, options: FixOptions): Generator<void, Repair> {
+  const repair: Repair = { text: original, edits: [], count: 0 };
+  /** A game that needed nothing in one round needs nothing in the next, unless games have split or merged. */
+  let settled: boolean[] = [];
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const edits: Edit[] = [];
+    const nowSettled: boolean[] = [];
+    for (const kifu of streamKifus(repair.text)) {
+      const fixes = settled[nowSettled.length] ? [] : nextFixes(kifu, options);
+      nowSettled.push(fixes.length === 0);
+      repair.count += fixes.length;
+      for (const fix of fixes) for (const edit of fix) edits.push(edit);
+      yield;
+    }
+    const isComplete = !settled.includes(true) || settled.length === nowSettled.length;
+    settled = isComplete ? nowSettled : [];
+    if (edits.length === 0 && isComplete) break;
+    repair.edits = composeEdits(repair.edits, repair.text, edits);
+    repair.text = applyEdits(repair.text, edits);
+  }
+  return repair;
+}
+
+export function repairText(text: string, options: FixOptions = {}): Repair {
+  const steps = repairing(text, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

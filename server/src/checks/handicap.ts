@@ -1,0 +1,80 @@
+import { addProperty } from '../edits/properties';
+import { type Game, PASS } from '../games/game';
+import { handicapPoints } from '../games/go/handicap';
+import type { Point } from '../games/point';
+import { plural } from '../properties/info/reading';
+import { type Kifu, singleValue } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { readNumber } from '../properties/scalars';
+import { pointsOf } from '../record/markup';
+import { moveOf } from '../record/moves';
+import { replace } from '../syntax/edit';
+import { NONE, type NodeId, ROOT } from '../syntax/tree';
+import type { Context } from './context';
+import { type Fix, guessedFix } from './problem';
+
+/** What Black has before White first plays a stone on the main line. */
+interface Opening {
+  placed: number;
+  played: number;
+  whiteHasPlayed: boolean;
+}
+
+/** Nothing if the game starts from a position with white stones, or branches before it starts. */
+function openingOf(kifu: Kifu, game: Game): Opening | undefined {
+  const { tree } = kifu;
+  const placed = new Set<Point>();
+  let played = 0;
+  for (let node = ROOT; node !== NONE; node = tree.firstChild(node)) {
+    if (tree.find(node, ID.AW) !== NONE) return undefined;
+    if (tree.find(node, ID.AB) !== NONE) for (const point of pointsOf(tree, game, node, ID.AB)) placed.add(point);
+    const move = moveOf(kifu, node);
+    if (move?.move === PASS) continue;
+    if (move?.color === 'W') return { placed: placed.size, played, whiteHasPlayed: true };
+    if (move) played++;
+  }
+  return { placed: placed.size, played, whiteHasPlayed: false };
+}
+
+export const handicapOf = ({ tree }: Kifu, node: NodeId): number => {
+  const value = singleValue(tree, node, ID.HA);
+  return value === NONE ? 0 : (readNumber(tree.raw(value)) ?? 0);
+};
+
+export function checkHandicap({ tree, kifu, report }: Context, game: Game): void {
+  const declared = handicapOf(kifu, ROOT);
+  const property = tree.find(ROOT, ID.HA);
+  if (declared < 2 && tree.find(ROOT, ID.AB) === NONE) return;
+  const opening = openingOf(kifu, game);
+  if (!opening) return;
+  const { placed, played, whiteHasPlayed } = opening;
+  const declare = (stones: number): Fix =>
+    guessedFix(
+      `Set HA[${stones}]`,
+      property === NONE
+        ? addProperty(tree, ROOT, `HA[${stones}]`)
+        : replace(tree.valueSpan(singleValue(tree, ROOT, ID.HA)), `${stones}`),
+    );
+
+  if (declared < 2) {
+    if (placed < 2) return;
+    report('undeclared-handicap', tree.identifierSpan(tree.find(ROOT, ID.AB)), () => ({
+      message: `Black starts with ${placed} stones and White with none. If they are a handicap, expected HA[${placed}].`,
+      fixes: whiteHasPlayed && played === 0 ? [declare(placed)] : [],
+    }));
+    return;
+  }
+  // Servers write the stones as setup, as moves, or the last of them as Black's first move.
+  if (placed === declared || placed + played === declared) return;
+  report('handicap-mismatch', tree.propertySpan(property), () => {
+    const found = placed > 0 || played < 2 ? placed : played;
+    const usual = placed + played === 0 ? handicapPoints(game.size, declared) : undefined;
+    const stones = usual?.map((point) => `[${game.makePoint(point)}]`).join('');
+    return {
+      message: `HA says ${declared} handicap stones, but Black starts with ${found === 0 ? 'none: HA places no stones, AB does' : plural(found, 'stone')}.`,
+      fixes: stones
+        ? [guessedFix('Add the usual handicap stones', addProperty(tree, ROOT, `AB${stones}`))]
+        : [{ ...declare(found), manual: found < 2 }],
+    };
+  });
+}

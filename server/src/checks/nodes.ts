@@ -1,0 +1,141 @@
+import { singleValue } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import type { Definition } from '../properties/table';
+import { isOldView } from '../record/markup';
+import { isUpper, skipSpace } from '../syntax/characters';
+import { remove, replace } from '../syntax/edit';
+import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
+import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
+import type { Context } from './context';
+import { checkIdentifier, upgradeFix } from './identifiers';
+import { Placement } from './placement';
+import { PointUse } from './point-use';
+import { guessedFix } from './problem';
+import { reportDuplicates, reportSurplusValues } from './repeats';
+import { checkValue } from './values';
+import { checkVendorProperty } from './vendors';
+
+const { B, W, VW } = ID;
+/** The latest property with each code, in any tree. An entry counts only if it lies in the present node and has that code. */
+const latestWithCode = new Int32Array(CODE_LIMIT);
+
+/** Checks every node on its own: its identifiers, its values, and which of them stand together. */
+class NodeChecker {
+  private readonly placement: Placement;
+  private readonly pointUse: PointUse | undefined;
+  /** Where syntax faults start. A value next to one is only a guess, and one problem is enough for it. */
+  private readonly faults: Set<number> | undefined;
+
+  constructor(private readonly context: Context) {
+    const { tree, kifu } = context;
+    this.placement = new Placement(context);
+    this.pointUse = kifu.game && new PointUse(context, kifu.game);
+    if (tree.faults.length > 0) this.faults = new Set(tree.faults.map(({ start }) => start));
+  }
+
+  check(node: NodeId): void {
+    const { context, placement } = this;
+    const { tree } = context;
+    const first = tree.firstProperty(node);
+    const end = tree.endProperty(node);
+    if (first === end) return this.reportEmpty(node);
+    let mayRepeat = false;
+    placement.begin(node);
+    for (let property = first; property < end; property++) {
+      const code = tree.code(property);
+      const latest = latestWithCode[code];
+      const repeats = latest >= first && latest < property && tree.code(latest) === code;
+      latestWithCode[code] = property;
+      mayRepeat ||= repeats;
+      if (node === ROOT && checkVendorProperty(context, property)) continue;
+      checkIdentifier(context, property);
+      const definition = code === OTHER_CODE ? undefined : context.definitionOf(property);
+      if (!definition) continue;
+      if (!repeats) placement.add(property, definition);
+      if (definition.list || !repeats) this.checkValues(node, property, definition);
+    }
+    placement.end();
+    if (mayRepeat) reportDuplicates(context, node);
+  }
+
+  private checkValues(node: NodeId, property: PropertyId, definition: Definition): void {
+    const { context, faults } = this;
+    const { tree } = context;
+    const first = tree.firstValue(property);
+    const end = tree.endValue(property);
+    if (
+      faults?.has(tree.propertyEnd(property)) &&
+      tree.text[tree.propertyEnd(property)] !== ')' &&
+      definition.type === 'move'
+    )
+      return;
+    if (!definition.list && end > first + 1) return reportSurplusValues(context, property, definition);
+    for (let value = first; value < end; value++) {
+      if (faults?.has(tree.valueStart(value) - 1)) continue;
+      checkValue(context, node, property, definition, value);
+      if (definition.list) this.pointUse?.add(node, property, definition, value);
+    }
+    if (context.declaredFormat !== undefined && tree.code(property) === VW) this.checkOldView(node, property);
+  }
+
+  private checkOldView(node: NodeId, property: PropertyId): void {
+    const { tree, kifu, report } = this.context;
+    if (kifu.format === 4 || !kifu.game || property !== tree.find(node, VW)) return;
+    if (isOldView(kifu, node) || tree.raw(singleValue(tree, node, VW)) === '') return;
+    report('bad-view', tree.propertySpan(property), () => ({
+      message: `In FF[${kifu.format}], VW takes two points: the top-left and the bottom-right corner. It is read as an FF[4] list.`,
+      fixes: [upgradeFix(this.context)],
+    }));
+  }
+
+  private reportEmpty(node: NodeId): void {
+    const { tree, report } = this.context;
+    const span = { start: tree.nodeStart(node), end: tree.nodeStart(node) + 1 };
+    // A node that only looks empty, because its content is faulty, has its problem already.
+    if (node === ROOT || this.faults?.has(skipSpace(tree.text, span.end))) return;
+    report('empty-node', span, () => {
+      const child = tree.firstChild(node);
+      const variation = tree.variationOf(node);
+      const isAlone =
+        tree.variationNode(variation) === node && (child === NONE || tree.variationOf(child) !== variation);
+      return {
+        message: 'This node has no property.',
+        fixes: isAlone ? [] : [guessedFix('Remove the node', remove(span))],
+      };
+    });
+  }
+}
+
+/** Most nodes are one valid move and nothing else. */
+function isPlainMove({ tree, kifu }: Context, node: NodeId): boolean {
+  const property = tree.firstProperty(node);
+  if (tree.endProperty(node) !== property + 1) return false;
+  const code = tree.code(property);
+  const value = tree.firstValue(property);
+  if ((code !== B && code !== W) || tree.endValue(property) !== value + 1) return false;
+  const start = tree.valueStart(value);
+  const end = tree.valueEnd(value);
+  const isCapital = start === tree.propertyStart(property) + 2 && isUpper(tree.text.charCodeAt(start - 2));
+  return isCapital && start < end && (kifu.game === undefined || kifu.game.readMove(tree.text, start, end) >= 0);
+}
+
+function checkNullCharacters({ tree, report }: Context): void {
+  const text = tree.text.slice(tree.start, tree.end);
+  for (let at = text.indexOf('\0'); at !== -1; at = text.indexOf('\0', at)) {
+    const start = tree.start + at;
+    while (text[at] === '\0') at++;
+    const span = { start, end: tree.start + at };
+    if (tree.valueAt(start) === NONE) continue;
+    report('null-character', span, () => ({
+      message: 'A zero character stands in this value; many programs stop reading at it.',
+      fixes: [guessedFix('Change it to a space', replace(span, ' '))],
+    }));
+  }
+}
+
+export function checkNodes(context: Context): void {
+  const checker = new NodeChecker(context);
+  checker.check(ROOT);
+  for (let node = 1; node < context.tree.nodeCount; node++) if (!isPlainMove(context, node)) checker.check(node);
+  checkNullCharacters(context);
+}

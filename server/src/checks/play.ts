@@ -1,0 +1,134 @@
+import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../games/game';
+import { singleValue } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { moveOfValue, pointsOfValue } from '../properties/points';
+import { colorOfMove, gameInfoNode, moveOf, movePropertyOf, originOfStone } from '../record/moves';
+import { applySetup, startingBoard } from '../record/replay';
+import { insert } from '../syntax/edit';
+import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
+import type { Context } from './context';
+import { handicapOf } from './handicap';
+import { type Details, guessedFix, manualFix, type Related } from './problem';
+
+const { AB, AW, AE, PL, KO } = ID;
+/** Finding the stone under a move takes a walk up the tree, so only this many such problems a game point to it. */
+const MOST_TRACED = 100;
+
+/** Replays every variation on one board, in one walk, and reports what the rules and the order of play forbid. */
+class PlayChecker {
+  private readonly board: Board;
+  private readonly handicap: number;
+  /** On the present line: the latest move that no setup has followed, and how many moves there have been. */
+  private lastMove: PropertyId = NONE;
+  private moves = 0;
+  private readonly saved: number[] = [];
+  private onMainLine = true;
+  private traced = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly game: Game,
+  ) {
+    this.board = startingBoard(context.kifu, game);
+    this.handicap = handicapOf(context.kifu, gameInfoNode(context.kifu, ROOT));
+  }
+
+  walk(): void {
+    const { board, game, saved } = this;
+    const { tree } = this.context;
+    for (let node = ROOT; node < tree.nodeCount; node++) {
+      if (tree.parent(node) !== node - 1) {
+        board.restore();
+        this.moves = saved.pop() ?? 0;
+        this.lastMove = saved.pop() ?? NONE;
+        this.onMainLine = false;
+      }
+      if (tree.nextSibling(node) !== NONE) {
+        board.save();
+        saved.push(this.lastMove, this.moves);
+      }
+      const property = movePropertyOf(tree, node);
+      const isAlone = property !== NONE && tree.endProperty(node) === tree.firstProperty(node) + 1;
+      if (!isAlone) this.setUp(node);
+      if (property === NONE) continue;
+
+      const code = tree.code(property);
+      if (this.lastMove !== NONE && tree.code(this.lastMove) === code) this.reportTurn(property);
+      this.lastMove = property;
+      this.moves++;
+      const hasOneValue = isAlone && tree.endValue(property) === tree.firstValue(property) + 1;
+      const move = moveOfValue(game, tree, hasOneValue ? tree.firstValue(property) : singleValue(tree, node, code));
+      const color = colorOfMove(tree, property);
+      // A move with no reading has its problem already. As a pass, it keeps the moves after it from being blamed.
+      const violation = board.play(color, move < 0 ? PASS : move);
+      if (violation !== undefined && move >= 0 && tree.find(node, KO) === NONE)
+        this.reportViolation(node, property, violation, color, move);
+    }
+  }
+
+  private setUp(node: NodeId): void {
+    const { context } = this;
+    const { tree, report } = context;
+    let first = NONE;
+    for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
+      const code = tree.code(property);
+      if (code === PL) this.lastMove = NONE;
+      if (code !== AB && code !== AW && code !== AE) continue;
+      if (first === NONE) first = property;
+      if (this.game.id === 'go') this.checkRedundant(property, code === AB ? 'X' : code === AW ? 'O' : '.');
+    }
+    if (first === NONE) return;
+    this.lastMove = NONE;
+    applySetup(tree, this.game, this.board, node);
+    if (!this.onMainLine || this.moves === 0 || !context.isFirst('setup-in-main-line')) return;
+    report('setup-in-main-line', tree.identifierSpan(first), () => ({
+      message: 'Setup changes the position in the middle of the game; programs that only replay moves will miss it.',
+    }));
+  }
+
+  private checkRedundant(property: PropertyId, piece: string): void {
+    const { context, game, board } = this;
+    const { tree, report } = context;
+    for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
+      const points = pointsOfValue(game, tree, value);
+      if (points.length === 0 || points.some((point) => board.pieceAt(point) !== piece)) continue;
+      report('redundant-setup', tree.bracketSpan(value), () => ({
+        message: `This changes nothing: ${points.length > 1 ? 'each point' : game.pointName(points[0])} ${piece === '.' ? 'is already empty' : `already has a ${piece === 'X' ? 'black' : 'white'} stone`}.`,
+        fixes: [guessedFix('Remove it', context.dropValue(property, value))],
+      }));
+    }
+  }
+
+  private reportTurn(property: PropertyId): void {
+    const { tree, report } = this.context;
+    const color = colorOfMove(tree, property);
+    if (this.game.id !== 'go' || (color === 'B' && this.moves < this.handicap)) return;
+    report('same-color-twice', tree.propertySpan(property), () => ({
+      message: `${colorName(color)} moves twice in a row; a move or a pass may be missing.`,
+      related: { ...tree.propertySpan(this.lastMove), message: 'The move before.' },
+    }));
+  }
+
+  private reportViolation(node: NodeId, property: PropertyId, violation: Violation, color: Color, move: Move): void {
+    const { tree, report } = this.context;
+    report(violation, tree.propertySpan(property), (): Details => ({
+      message: this.board.explain(violation, color, move),
+      fixes: [manualFix('Mark the move as intended, with KO[]', insert(tree.propertyEnd(property), 'KO[]'))],
+      related: this.causeOf(node, violation, move),
+    }));
+  }
+
+  private causeOf(node: NodeId, violation: Violation, move: Move): Related | undefined {
+    const { tree, kifu } = this.context;
+    if (violation === 'move-on-stone' && this.traced++ < MOST_TRACED) {
+      const origin = originOfStone(kifu, tree.parent(node), move);
+      return origin === NONE ? undefined : { ...tree.bracketSpan(origin), message: 'The stone was put here.' };
+    }
+    if (violation !== 'ko-violation') return undefined;
+    let earlier = tree.parent(node);
+    while (earlier > ROOT && !moveOf(kifu, earlier)) earlier = tree.parent(earlier);
+    return { start: tree.nodeStart(earlier), end: tree.nodeEnd(earlier), message: 'The ko was taken here.' };
+  }
+}
+
+export const checkPlay = (context: Context, game: Game): void => new PlayChecker(context, game).walk();

@@ -1,0 +1,112 @@
+import type { Game } from '../games/game';
+import { type Point, POINT_LIMIT } from '../games/point';
+import { pointsOfValue, readPoint } from '../properties/points';
+import type { Definition } from '../properties/table';
+import { splitComposed } from '../properties/text';
+import { replace } from '../syntax/edit';
+import { NONE, type NodeId, type PropertyId, type ValueId } from '../syntax/tree';
+import type { Context } from './context';
+
+/** For each group and point: the visit that last used it, and the value that did. Shared, and never cleared. */
+const uses = new Map<string, Float64Array>();
+let visit = 0;
+
+/** Finds points, arrows and lines that one node uses twice. */
+export class PointUse {
+  private node: NodeId = NONE;
+  private readonly lines = new Map<string, ValueId>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly game: Game,
+  ) {}
+
+  add(node: NodeId, property: PropertyId, definition: Definition, value: ValueId): void {
+    if (node !== this.node) {
+      this.node = node;
+      if (this.lines.size > 0) this.lines.clear();
+      visit++;
+    }
+    const { id, type, pointGroup } = definition;
+    if (pointGroup)
+      this.addPoints(
+        property,
+        pointGroup,
+        value,
+        typeof type === 'string' ? pointsOfValue(this.game, this.context.tree, value) : this.labelled(value),
+      );
+    else if (id === 'AR' || id === 'LN') this.addLine(property, id, value);
+  }
+
+  private labelled(value: ValueId): Point[] {
+    const halves = splitComposed(this.context.tree.raw(value));
+    const point = halves ? readPoint(this.game, halves[0]) : NONE;
+    return point < 0 ? [] : [point];
+  }
+
+  private addPoints(property: PropertyId, group: string, value: ValueId, points: Point[]): void {
+    let used = uses.get(group);
+    if (!used) uses.set(group, (used = new Float64Array(POINT_LIMIT * 2)));
+    const fresh: Point[] = [];
+    let repeated = NONE;
+    let onlyOwn = true;
+    for (const point of points) {
+      if (used[point * 2] === visit) {
+        if (repeated === NONE) repeated = point;
+        onlyOwn &&= used[point * 2 + 1] >= this.context.tree.firstValue(property);
+      } else {
+        used[point * 2] = visit;
+        used[point * 2 + 1] = value;
+        fresh.push(point);
+      }
+    }
+    if (repeated !== NONE) this.reportPoint(property, value, repeated, used[repeated * 2 + 1], fresh, onlyOwn);
+  }
+
+  private reportPoint(
+    property: PropertyId,
+    value: ValueId,
+    point: Point,
+    earlier: ValueId,
+    fresh: Point[],
+    onlyOwn: boolean,
+  ): void {
+    const { context, game } = this;
+    const { tree, report } = context;
+    report('repeated-point', tree.bracketSpan(value), () => {
+      const id = tree.identifier(property);
+      const rival = tree.identifier(tree.propertyAt(tree.valueStart(earlier)));
+      const edit =
+        fresh.length === 0
+          ? context.dropValue(property, value)
+          : replace(tree.valueSpan(value), fresh.map((each) => game.makePoint(each)).join(']['));
+      // The place of a point in L decides the letters of those after it.
+      const safe = onlyOwn && id !== 'L' && id !== 'VW' && (id !== 'LB' || tree.raw(value) === tree.raw(earlier));
+      return {
+        message: `${game.pointName(point)} is already in ${rival}; a node may use a point ${rival === id ? `in ${id} only once` : `in only one of ${rival} and ${id}`}.`,
+        fixes: [{ title: 'Remove the repeat', edits: [edit], safe }],
+        related: { ...tree.bracketSpan(earlier), message: 'First used here.' },
+      };
+    });
+  }
+
+  private addLine(property: PropertyId, id: 'AR' | 'LN', value: ValueId): void {
+    const { context, game } = this;
+    const { tree, report } = context;
+    const [from, to] = splitComposed(tree.raw(value))?.map((half) => readPoint(game, half)) ?? [NONE, NONE];
+    if (from < 0 || to < 0) return;
+    const key = `${id} ${from} ${to}`;
+    const earlier = this.lines.get(key);
+    if (earlier === undefined) this.lines.set(key, value);
+    if (earlier === undefined && from !== to) return;
+    const noun = id === 'AR' ? 'arrow' : 'line';
+    report('bad-line', tree.bracketSpan(value), () => ({
+      message:
+        from === to
+          ? `This ${noun} ends where it starts: expected two different points.`
+          : `This ${noun} is already drawn in this node.`,
+      fixes: [{ title: `Remove the ${noun}`, edits: [context.dropValue(property, value)], safe: from !== to }],
+      related: earlier === undefined ? undefined : { ...tree.bracketSpan(earlier), message: 'First drawn here.' },
+    }));
+  }
+}

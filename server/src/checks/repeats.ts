@@ -1,0 +1,77 @@
+import { removeProperty } from '../edits/properties';
+import { lineBreakOf } from '../edits/spacing';
+import type { Definition } from '../properties/table';
+import { type Edit, insert, remove, replace } from '../syntax/edit';
+import type { NodeId, PropertyId, Tree, ValueId } from '../syntax/tree';
+import type { Context } from './context';
+import { type Fix, guessedFix } from './problem';
+
+const valuesOf = (tree: Tree, property: PropertyId): ValueId[] =>
+  Array.from(
+    { length: tree.endValue(property) - tree.firstValue(property) },
+    (_, index) => tree.firstValue(property) + index,
+  );
+
+/** Leaves one value in `first`: the texts joined, or else the one that counts. */
+function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {
+  const raws = values.map((value) => tree.raw(value));
+  const isText = definition.type === 'text';
+  const said = raws.filter((raw) => (isText ? raw !== '' : raw.trim() !== ''));
+  const lineEnd = lineBreakOf(tree.text.slice(0, 10_000));
+  const kept = (isText ? said.join(lineEnd + lineEnd) : said[0]) ?? '';
+  const [value] = values;
+  const edits = [...removals];
+  if (kept !== raws[0]) edits.push(replace(tree.valueSpan(value), kept));
+  if (tree.endValue(first) > value + 1)
+    edits.push(remove({ start: tree.bracketSpan(value).end, end: tree.propertyEnd(first) }));
+  if (isText) return { title: 'Join the texts', edits, safe: true };
+  return { title: 'Keep only the first value', edits, safe: new Set(said).size <= 1 };
+}
+
+export function reportSurplusValues({ tree, report }: Context, property: PropertyId, definition: Definition): void {
+  const count = tree.endValue(property) - tree.firstValue(property);
+  const span = { start: tree.bracketSpan(tree.firstValue(property) + 1).start, end: tree.propertyEnd(property) };
+  report('too-many-values', span, () => ({
+    message: `${definition.id} takes one value, found ${count}.`,
+    fixes: [reduceToOne(tree, definition, property, valuesOf(tree, property), [])],
+  }));
+}
+
+function mergeFix(context: Context, [first, ...repeats]: PropertyId[]): Fix {
+  const { tree } = context;
+  const definition = context.definitionOf(first);
+  const removals = repeats.map((property) => removeProperty(tree, property));
+  const later = repeats.flatMap((property) => valuesOf(tree, property));
+  if (definition && !definition.list)
+    return reduceToOne(tree, definition, first, [...valuesOf(tree, first), ...later], removals);
+  const appended = insert(tree.propertyEnd(first), later.map((value) => `[${tree.raw(value)}]`).join(''));
+  return {
+    title: 'Merge the values into one property',
+    edits: [appended, ...removals],
+    safe: definition !== undefined,
+  };
+}
+
+/** One problem for each identifier that the node has more than once. */
+export function reportDuplicates(context: Context, node: NodeId): void {
+  const { tree, report } = context;
+  const groups = new Map<string, PropertyId[]>();
+  for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
+    const id = tree.identifier(property);
+    if (!groups.get(id)?.push(property)) groups.set(id, [property]);
+  }
+  for (const [id, group] of groups) {
+    if (group.length === 1) continue;
+    report('duplicate-property', tree.propertySpan(group[1]), () => {
+      const fixes = [mergeFix(context, group)];
+      // Two different moves more likely lost the semicolon between them.
+      if ((id === 'B' || id === 'W') && !fixes[0].safe)
+        fixes.unshift(guessedFix('Start a new node here', insert(tree.propertyStart(group[1]), ';')));
+      return {
+        message: `This node has ${id.slice(0, 30)} ${group.length === 2 ? 'twice' : `${group.length} times`}; a property may stand in a node only once.`,
+        fixes,
+        related: { ...tree.propertySpan(group[0]), message: 'The first one is here.' },
+      };
+    });
+  }
+}

@@ -1,0 +1,162 @@
+import { type Game, OFF_BOARD } from '../games/game';
+import { cornersOf } from '../games/point';
+import { type Decoded, Decoder } from '../properties/decoder';
+import { isPointList, isText } from '../properties/lookup';
+import type { Definition } from '../properties/table';
+import { quote } from '../properties/text';
+import { Char, skipSpace } from '../syntax/characters';
+import { replace } from '../syntax/edit';
+import type { NodeId, PropertyId, ValueId } from '../syntax/tree';
+import type { ProblemCode } from './catalogue';
+import type { Context } from './context';
+import { checkGameInfo } from './game-info';
+import { checkFormat } from './identifiers';
+import { type Fix, guessedFix, manualFix, safeFix } from './problem';
+import { checkSize, reportMissingVersion } from './root-values';
+import { checkSwallowed } from './swallowed';
+
+const PLACES = new Set(['point', 'move', 'stone']);
+
+/** Valid points, rectangles and labels are so common that they pass without being decoded. */
+function isPlainlyValid(context: Context, game: Game, definition: Definition, start: number, end: number): boolean {
+  const { text } = context.tree;
+  if (definition.type === 'move') {
+    if (start === end && game.id === 'go') checkFormat(context, 4, { start: start - 1, end: end + 1 }, 'An empty pass');
+    return game.readMove(text, start, end) >= 0;
+  }
+  const first = definition.list && end - start >= 2 ? game.readPoint(text, start, start + 2) : -1;
+  if (first < 0) return false;
+  if (end - start === 2) return isPointList(definition);
+  if (text.charCodeAt(start + 2) !== Char.Colon) return false;
+  if (definition.id === 'LB') {
+    if (end - start > 7) checkFormat(context, 4, { start, end }, 'A label of more than four characters');
+    return end - start > 3;
+  }
+  if (!isPointList(definition)) return false;
+  checkFormat(context, 4, { start, end }, 'A rectangle of points');
+  const last = game.readPoint(text, start + 3, end);
+  const [topLeft, bottomRight] = cornersOf(first, last);
+  return last > first && topLeft === first && bottomRight === last;
+}
+
+function guessesFor({ tree }: Context, game: Game, definition: Definition, value: ValueId): Fix[] {
+  const raw = tree.raw(value);
+  const span = tree.valueSpan(value);
+  const lower = raw.toLowerCase();
+  if (game.readPoint(lower, 0, lower.length) >= 0) return [guessedFix(`Change to ${lower}`, replace(span, lower))];
+  // Some programs write a pass as a point past the corner.
+  const isPass =
+    definition.type === 'move' &&
+    game.id === 'go' &&
+    ((raw[0] === raw[1] && game.readPoint(raw, 0, raw.length) === OFF_BOARD) || /^(?:``|\.\.|--|-1)$/.test(raw));
+  return isPass ? [guessedFix('Change to a pass', replace(span, ''))] : [];
+}
+
+function reportUndecodable(
+  context: Context,
+  property: PropertyId,
+  definition: Definition,
+  value: ValueId,
+  decoded: Decoded,
+): void {
+  const { tree, kifu, report } = context;
+  const { raw, error = '', repair, offBoard } = decoded;
+  const isPlace = PLACES.has([definition.type].flat()[0]);
+  const onlyShape = decoded.type === 'rectangle' && repair !== undefined && /^\w\w:\w\w$/.test(raw);
+  const code: ProblemCode = offBoard
+    ? 'point-off-board'
+    : onlyShape
+      ? 'bad-rectangle'
+      : isPlace
+        ? 'bad-point'
+        : 'bad-value';
+  const span = tree.valueSpan(value);
+  report(code, raw === '' ? tree.bracketSpan(value) : span, () => {
+    if (repair !== undefined)
+      return {
+        message: error,
+        fixes: [safeFix(`Change to ${quote(`[${repair}]`).slice(1, -1)}`, replace(span, repair))],
+      };
+    const fixes = kifu.game && isPlace ? guessesFor(context, kifu.game, definition, value) : [];
+    if (definition.type === 'none') fixes.push(guessedFix('Empty the value', replace(span, '')));
+    if (definition.type === 'double' && /^\s*\d+\s*$/.test(raw) && Number(raw) > 2)
+      fixes.push(guessedFix('Change to 2', replace(span, '2')));
+    if (definition.id === 'FG' && !raw.includes(':'))
+      fixes.push(guessedFix('Complete the value', replace(span, /^\d+$/.test(raw) ? `${raw}:` : `0:${raw}`)));
+    const isBlank = raw.trim() === '';
+    return {
+      message: error,
+      fixes: [...fixes, (isBlank ? safeFix : manualFix)('Remove the value', context.dropValue(property, value))],
+    };
+  });
+}
+
+/** Returns false where being empty is simply a wrong value. */
+function checkEmpty(context: Context, property: PropertyId, definition: Definition, value: ValueId): boolean {
+  const { tree, kifu, report } = context;
+  const { id, kind, list, type } = definition;
+  const removal = (): Fix[] => [safeFix('Remove it', context.dropValue(property, value))];
+  if (isPointList(definition) && kifu.game) {
+    const alone = tree.endValue(property) === tree.firstValue(property) + 1;
+    if (list === 'elist' && alone) return tree.raw(value) === '';
+    report('empty-in-list', tree.bracketSpan(value), () => ({
+      message:
+        list === 'elist'
+          ? `${id} takes either points or one empty value, not both.`
+          : `Expected a point: ${id} cannot be empty.`,
+      fixes: removal(),
+    }));
+    return true;
+  }
+  if (!isText(type) && kind !== 'game-info' && kind !== 'root') return false;
+  if (id !== 'IP')
+    report('empty-value', tree.propertySpan(property), () => ({
+      message: `${id} is empty, and says nothing.`,
+      fixes: type === 'text' && tree.raw(value) !== '' ? [] : removal(),
+    }));
+  return true;
+}
+
+function checkRange({ tree, report }: Context, { id, range }: Definition, value: ValueId, number: number): void {
+  const [least, most] = range ?? [0, Infinity];
+  if (number >= least && number <= most) return;
+  const span = tree.valueSpan(value);
+  const nearest = Math.min(Math.max(number, least), most);
+  report('out-of-range', span, () => ({
+    message: `Expected ${id} to be ${range ? `from ${least} to ${most}` : 'a number of stones'}, found ${number}.`,
+    fixes:
+      id === 'GM' && number > most
+        ? []
+        : [(id === 'FF' ? guessedFix : manualFix)(`Change to ${id}[${nearest}]`, replace(span, `${nearest}`))],
+  }));
+}
+
+export function checkValue(
+  context: Context,
+  node: NodeId,
+  property: PropertyId,
+  definition: Definition,
+  value: ValueId,
+): void {
+  const { tree, kifu, report } = context;
+  const { id, type, kind } = definition;
+  const start = tree.valueStart(value);
+  const end = tree.valueEnd(value);
+  if (kifu.game && isPlainlyValid(context, kifu.game, definition, start, end)) return;
+  if (skipSpace(tree.text, start) >= end && checkEmpty(context, property, definition, value)) return;
+  if (isText(type)) checkSwallowed(context, node, definition, value);
+  if (id === 'HA') checkRange(context, definition, value, Number(tree.raw(value)) || 0);
+  if ((kind === 'game-info' && checkGameInfo(context, node, definition, value)) || isText(type)) return;
+  if (id === 'SZ') return checkSize(context, value);
+
+  const decoded = new Decoder(kifu).value(property, value);
+  if (decoded.error && id === 'AP') reportMissingVersion(context, value);
+  else if (decoded.error) reportUndecodable(context, property, definition, value, decoded);
+  else if (definition.range) checkRange(context, definition, value, Number(decoded.value));
+  else if (id === 'LB' && (decoded.value as Decoded[])[1].raw === '') {
+    report('empty-value', tree.bracketSpan(value), () => ({
+      message: 'This label has no text.',
+      fixes: [guessedFix('Remove it', context.dropValue(property, value))],
+    }));
+  }
+}

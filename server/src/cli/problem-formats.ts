@@ -1,0 +1,83 @@
+import { createColors } from 'picocolors';
+import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
+import type { Problem, Severity } from '../checks/problem';
+import { jsonLine, printable } from './terminal';
+
+export type Format = 'text' | 'json' | 'github';
+
+/** A problem with its lines and columns, from 0. */
+interface Located extends Problem {
+  file: string;
+  from: Position;
+  to: Position;
+  lines: TextDocument;
+}
+
+/** Of a long line, this much shows on either side of the problem's start. */
+const CONTEXT = 50;
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
+const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').replace(WIDE, '  ').length;
+
+/** picocolors would also colour the log of any CI run, piped or not. */
+export const colors = (): ReturnType<typeof createColors> =>
+  createColors(!process.env.NO_COLOR && (process.stdout.isTTY === true || Boolean(Number(process.env.FORCE_COLOR))));
+
+export const paint = (severity: Severity, text: string): string =>
+  colors()[({ error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const)[severity]](text);
+
+function excerpt({ lines, from, start, end, severity }: Located): string {
+  const text = lines.getText();
+  const clean = (part: string): string => printable(part).replaceAll('\t', ' ');
+  const before = clean(
+    (from.character > CONTEXT ? '…' : '') + text.slice(start - Math.min(from.character, CONTEXT), start),
+  );
+  const [rest] = text.slice(start, start + CONTEXT + 1).split(/[\r\n]/);
+  const after = clean(rest.length > CONTEXT ? `${rest.slice(0, CONTEXT)}…` : rest);
+  const carets = '^'.repeat(Math.max(1, widthOf(after.slice(0, end - start))));
+  const number = String(from.line + 1);
+  const { dim } = colors();
+  return `  ${dim(`${number} |`)} ${before}${after}\n  ${dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(widthOf(before))}${paint(severity, carets)}\n`;
+}
+
+function asText(problem: Located): string {
+  const { file, from, severity, code, message, related, lines } = problem;
+  const { bold, dim } = colors();
+  const place = ({ line, character }: Position): string =>
+    `${printable(file).replaceAll('\n', ' ')}:${line + 1}:${character + 1}`;
+  const heading = `${bold(place(from))}: ${paint(severity, severity)}: ${printable(message)} ${dim(`[${code}]`)}\n`;
+  if (code === 'too-many-problems') return `${heading}\n`;
+  return `${heading}${excerpt(problem)}${related ? dim(`  ${place(lines.positionAt(related.start))}: ${related.message}\n`) : ''}\n`;
+}
+
+function asJson({ file, from, to, severity, code, message }: Located): string {
+  return jsonLine({
+    file,
+    line: from.line + 1,
+    column: from.character + 1,
+    endLine: to.line + 1,
+    endColumn: to.character + 1,
+    severity,
+    code,
+    message,
+  });
+}
+
+function asAnnotation({ file, from, to, severity, code, message }: Located): string {
+  const encode = (text: string, special: RegExp): string => printable(text.replace(special, encodeURIComponent));
+  const level = severity === 'error' || severity === 'warning' ? severity : 'notice';
+  // GitHub takes columns only within one line.
+  const columns = from.line === to.line ? `,col=${from.character + 1},endColumn=${to.character + 1}` : '';
+  return `::${level} file=${encode(file, /[%\r\n:,]/g)},line=${from.line + 1},endLine=${to.line + 1}${columns},title=${code}::${encode(message, /[%\r\n]/g)}\n`;
+}
+
+export function formatProblems(format: Format, file: string, text: string, problems: Problem[]): string {
+  // Only the lines up to the last problem need counting.
+  const needed = problems.reduce((end, problem) => Math.max(end, problem.end, problem.related?.end ?? 0), 0);
+  const lines = TextDocument.create('', 'sgf', 0, text.slice(0, needed + CONTEXT + 1));
+  const write = { text: asText, json: asJson, github: asAnnotation }[format];
+  return problems
+    .map((problem) =>
+      write({ ...problem, file, lines, from: lines.positionAt(problem.start), to: lines.positionAt(problem.end) }),
+    )
+    .join('');
+}

@@ -1,0 +1,51 @@
+import { CODES, type ProblemCode } from '../checks/catalogue';
+import type { Collector } from '../checks/collector';
+import { type Severity, SEVERITIES } from '../checks/problem';
+import { plural } from '../properties/info/reading';
+import { paint } from './problem-formats';
+
+const isLoud = (severity: Severity): boolean => severity === 'error' || severity === 'warning';
+
+/** What a run of `sgf check` found, by code. */
+export class Summary {
+  fixed = 0;
+  private files = 0;
+  private hasSafeFix = false;
+  private readonly byCode = new Map<ProblemCode, { problems: number; files: number }>();
+
+  add({ counts, problems }: Collector): void {
+    this.files++;
+    this.hasSafeFix ||= problems.some(({ fixes }) => fixes?.some(({ safe }) => safe));
+    for (const [code, count] of counts) {
+      const tally = this.byCode.get(code) ?? { problems: 0, files: 0 };
+      this.byCode.set(code, { problems: tally.problems + count, files: tally.files + 1 });
+    }
+  }
+
+  count(...severities: Severity[]): number {
+    return [...this.byCode].reduce(
+      (sum, [code, { problems }]) => sum + (severities.includes(CODES[code].severity) ? problems : 0),
+      0,
+    );
+  }
+
+  render({ hints, fix }: { hints?: boolean; fix?: boolean }): string {
+    const rows = SEVERITIES.filter((severity) => hints || isLoud(severity)).flatMap((severity) =>
+      [...this.byCode]
+        .filter(([code]) => CODES[code].severity === severity)
+        .sort(([, a], [, b]) => b.problems - a.problems)
+        .map(
+          ([code, { problems, files }]) =>
+            `${String(problems).padStart(7)}  ${paint(severity, severity.padEnd(11))}  ${code.padEnd(24)}  in ${plural(files, 'file')}`,
+        ),
+    );
+    const quiet = this.count('information', 'hint');
+    const totals = `${plural(this.count('error'), 'error')}, ${plural(this.count('warning'), 'warning')}`;
+    const sentences = [
+      `Checked ${plural(this.files, 'file')}: ${totals}${quiet > 0 ? `, ${plural(quiet, 'hint')}${hints ? '' : ' (--hints lists them)'}` : ''}.`,
+    ];
+    if (fix) sentences.push(`Applied ${this.fixed} fix${this.fixed === 1 ? '' : 'es'}.`);
+    else if (this.hasSafeFix) sentences.push('--fix repairs some of them.');
+    return `${[...rows, sentences.join(' ')].join('\n')}\n`;
+  }
+}

@@ -1,0 +1,62 @@
+import { MarkupKind } from 'vscode-languageserver';
+import { renderAscii } from '../../diagram/ascii';
+import { renderSvg } from '../../diagram/svg';
+import { NONE } from '../../syntax/tree';
+import type { Feature } from '../server';
+import { type Card, markdownOf, plainTextOf } from './card';
+import { identifierCard } from './identifier';
+import { valueCard } from './value';
+
+/** The protocol cannot say whether a client shows images. These would show the image's source instead. */
+const TEXT_ONLY_CLIENTS = /vim|helix|emacs|eglot|kakoune|coc|sublime|zed/i;
+/** VS Code cuts a hover off at 100,000 characters. */
+const LONGEST_IMAGE = 90_000;
+
+function imageOf({ scene, points }: NonNullable<Card['picture']>): string {
+  const svg = renderSvg(scene, {
+    style: 'plain',
+    coordinates: false,
+    highlights: points,
+    width: Math.min(40 + 18 * scene.width, scene.width > 19 ? 260 : 190),
+  });
+  const source = btoa(String.fromCharCode(...new TextEncoder().encode(svg.slice(0, LONGEST_IMAGE))));
+  return source.length < LONGEST_IMAGE ? `![The board](data:image/svg+xml;base64,${source})` : '';
+}
+
+export const hover: Feature = (server) => {
+  const readsMarkdown = server.client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? true;
+  const showsImages = !TEXT_ONLY_CLIENTS.test(server.clientName);
+
+  function render(card: Card): string {
+    const { picture } = card;
+    const text = readsMarkdown ? markdownOf(card) : plainTextOf(card);
+    if (!picture) return text;
+    if (readsMarkdown && showsImages) return `${text}\n\n${imageOf(picture)}`;
+    const board = renderAscii({ ...picture.scene, labels: [] });
+    return `${text}\n\n${readsMarkdown ? `\`\`\`text\n${board}\n\`\`\`` : board}`;
+  }
+
+  server.connection.onHover(
+    server.withDocument((document, { position }) => {
+      const offset = document.offsetAt(position);
+      const kifu = document.file.kifu(document.file.indexAt(offset));
+      const { tree } = kifu;
+      const property = tree.propertyAt(offset);
+      if (property === NONE) return null;
+      const value = tree.valueAt(offset);
+      const span = value === NONE ? tree.identifierSpan(property) : tree.bracketSpan(value);
+      if (offset >= span.end) return null;
+      const card =
+        value === NONE
+          ? identifierCard(kifu, property)
+          : valueCard(kifu, tree.nodeAt(tree.propertyStart(property)), property, value);
+      return card
+        ? {
+            contents: { kind: readsMarkdown ? MarkupKind.Markdown : MarkupKind.PlainText, value: render(card) },
+            range: document.rangeOf(span),
+          }
+        : null;
+    }),
+  );
+  return { hoverProvider: true };
+};
