@@ -3,7 +3,7 @@ import { mergeAnnotations, splitSetupFromMove } from '../edits/upgrade';
 import { rawOf } from '../properties/kifu';
 import type { Definition, Kind } from '../properties/table';
 import { movePropertyOf } from '../record/moves';
-import { insert, remove } from '../syntax/edit';
+import { type Edit, insert, remove } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
@@ -140,7 +140,7 @@ export class Placement {
     const { tree } = context;
     const start = tree.nodeStart(node);
     if (this.isRestOfRoot()) return guessedFix('Join this node to the root', remove({ start, end: start + 1 }));
-    const fix: Fix = { title: `Remove the ${kind} properties here`, edits: [], safe: true };
+    const fix = { title: `Remove the ${kind} properties here`, edits: [] as Edit[], safe: true };
     let moved = '';
     for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
       if (context.definitionOf(property)?.kind !== kind) continue;
