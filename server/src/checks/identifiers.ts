@@ -5,7 +5,7 @@ import type { Definition } from '../properties/table';
 import { quote } from '../properties/text';
 import { replace, type Span } from '../syntax/edit';
 import { codeOf } from '../syntax/identifier';
-import { NONE, type PropertyId, ROOT } from '../syntax/tree';
+import { type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix, safeFix } from './problem';
 
