@@ -1,4 +1,4 @@
-import { type Game, OFF_BOARD } from '../games/game';
+import type { Game } from '../games/game';
 import { cornersOf } from '../games/point';
 import { type Decoded, Decoder } from '../properties/decoder';
 import { isPointList, isText } from '../properties/lookup';
@@ -10,6 +10,7 @@ import type { NodeId, PropertyId, ValueId } from '../syntax/tree';
 import type { ProblemCode } from './catalogue';
 import type { Context } from './context';
 import { checkGameInfo } from './game-info';
+import { guessValue } from './guesses';
 import { checkFormat } from './identifiers';
 import { type Fix, guessedFix, manualFix, safeFix } from './problem';
 import { checkSize, reportMissingVersion } from './root-values';
@@ -39,19 +40,6 @@ function isPlainlyValid(context: Context, game: Game, definition: Definition, st
   return last > first && topLeft === first && bottomRight === last;
 }
 
-function guessesFor({ tree }: Context, game: Game, definition: Definition, value: ValueId): Fix[] {
-  const raw = tree.raw(value);
-  const span = tree.valueSpan(value);
-  const lower = raw.toLowerCase();
-  if (game.readPoint(lower, 0, lower.length) >= 0) return [guessedFix(`Change to ${lower}`, replace(span, lower))];
-  // Some programs write a pass as a point past the corner.
-  const isPass =
-    definition.type === 'move' &&
-    game.id === 'go' &&
-    ((raw[0] === raw[1] && game.readPoint(raw, 0, raw.length) === OFF_BOARD) || /^(?:``|\.\.|--|-1)$/.test(raw));
-  return isPass ? [guessedFix('Change to a pass', replace(span, ''))] : [];
-}
-
 function reportUndecodable(
   context: Context,
   property: PropertyId,
@@ -71,23 +59,16 @@ function reportUndecodable(
         ? 'bad-point'
         : 'bad-value';
   const span = tree.valueSpan(value);
+  const change = (text: string, safe: boolean): Fix => ({
+    title: `Change to ${quote(`${definition.id}[${text}]`).slice(1, -1)}`,
+    edits: [replace(span, text)],
+    safe,
+  });
   report(code, raw === '' ? tree.bracketSpan(value) : span, () => {
-    if (repair !== undefined)
-      return {
-        message: error,
-        fixes: [safeFix(`Change to ${quote(`[${repair}]`).slice(1, -1)}`, replace(span, repair))],
-      };
-    const fixes = kifu.game && isPlace ? guessesFor(context, kifu.game, definition, value) : [];
-    if (definition.type === 'none') fixes.push(guessedFix('Empty the value', replace(span, '')));
-    if (definition.type === 'double' && /^\s*\d+\s*$/.test(raw) && Number(raw) > 2)
-      fixes.push(guessedFix('Change to 2', replace(span, '2')));
-    if (definition.id === 'FG' && !raw.includes(':'))
-      fixes.push(guessedFix('Complete the value', replace(span, /^\d+$/.test(raw) ? `${raw}:` : `0:${raw}`)));
-    const isBlank = raw.trim() === '';
-    return {
-      message: error,
-      fixes: [...fixes, (isBlank ? safeFix : manualFix)('Remove the value', context.dropValue(property, value))],
-    };
+    if (repair !== undefined) return { message: error, fixes: [change(repair, true)] };
+    const guess = guessValue(kifu, definition, raw);
+    const removal = (raw.trim() === '' ? safeFix : manualFix)('Remove the value', context.dropValue(property, value));
+    return { message: error, fixes: guess === undefined ? [removal] : [change(guess, false), removal] };
   });
 }
 

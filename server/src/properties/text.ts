@@ -37,5 +37,5 @@ export function splitComposed(raw: string): [string, string] | undefined {
 /** A piece of a file, made short, single-line and harmless enough to stand in a message. */
 export function quote(text: string, limit = 30): string {
   const shown = text.length > limit ? `${[...text.slice(0, limit + 1)].slice(0, -1).join('')}…` : text;
-  return `"${shown.replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (char) => (char === ' ' ? char : `<U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`))}"`;
+  return `"${shown.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (char) => (char === ' ' ? char : `<U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`))}"`;
 }

@@ -116,7 +116,7 @@ export function readDate(text: string): Reading | undefined {
   if (exact) return exact;
   const year = /(?<!\d)\d{3,4}(?!\d)/.exec(text);
   if (year) return { meaning: `around ${Number(year[0])}`, form: 'dialect' };
-  if (MONTH_NAME.test(text) && /\b\d\d$/.test(text))
+  if ((MONTH_NAME.test(text) && /\b\d\d$/.test(text)) || /^\d\d?([-./])\d\d?\1\d\d$/.test(text))
     return { meaning: 'a date whose century is not given', form: 'dialect' };
   return /^(?:[?-]+|none|unknown|not played|n\/a)$/i.test(text)
     ? { meaning: 'no date is known', form: 'dialect' }

@@ -12,7 +12,9 @@ function unscaled(komi: number, fromFox: boolean): number | undefined {
 }
 
 export function readKomi(text: string, application: string): Reading | undefined {
-  const prose = /^(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(1\/2|½|半|반)?$/i.exec(text);
+  const prose = /^(?:黒|黑贴|コミ|덤)?\s*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(1\/2|½|半|반)?$/i.exec(
+    text,
+  );
   const whole = readReal(text) ?? readReal(prose?.[1] ?? '');
   if (whole === undefined)
     return /^(?:none|no komi|-)$/i.test(text) ? { meaning: 'no komi', form: 'dialect', respelling: '0' } : undefined;

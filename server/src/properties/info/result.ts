@@ -31,13 +31,16 @@ const REASONS = [
 function readWinner(text: string): { winner: Color; how: string } | undefined {
   const latin = /^(b|w|black|white)(?:\s*\+|\s+(?:wins|won)\b|$)(.*)$/i.exec(text);
   if (latin) return { winner: /^b/i.test(latin[1]) ? 'B' : 'W', how: latin[2].trim() };
-  const asian = /^(?:\d+수\s*)?([黑黒흑白백])[方棋番]?(.*)[胜勝승]ち?(.*)$/.exec(text);
+  const asian = /^(?:\d+(?:수|手完?)[,、\s]*)?([黑黒흑白백])[方棋番]?(.*)[胜勝승]ち?(.*)$/.exec(text);
   return asian ? { winner: '黑黒흑'.includes(asian[1]) ? 'B' : 'W', how: (asian[2] + asian[3]).trim() } : undefined;
 }
 
 function readScore(how: string): number | undefined {
-  const match = /^(?:by )?(\d*(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(半|반|1\/2)?目?$/i.exec(how);
-  return match && (match[1] || match[2]) ? Number(match[1].replace(',', '.')) + (match[2] ? 0.5 : 0) : undefined;
+  const match =
+    /^(?:by )?(\d*(?:[.,]\d+)?)\s*(?:目|집)?\s*(半|반|(?<!\d)[13]\/[24])?\s*(?:points?|pts?|moku|目)?$/i.exec(how);
+  if (!match || (!match[1] && !match[2])) return undefined;
+  const [numerator, denominator] = match[2]?.includes('/') ? match[2].split('/').map(Number) : [match[2] ? 1 : 0, 2];
+  return Number(match[1].replace(',', '.')) + numerator / denominator;
 }
 
 export function readResult(text: string): Reading | undefined {
