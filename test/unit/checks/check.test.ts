@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { CODES } from '../../../server/src/checks/catalogue';
+import { checkText } from '../../../server/src/checks/check';
+import { capProblems } from '../../../server/src/checks/collector';
+import { editsOf } from '../../../server/src/checks/problem';
+import { applyEdits } from '../../../server/src/syntax/edit';
+import { loudProblemsOf, problemsOf } from '../../support/reading';
+
+/** The text has one problem with this code, between « and ». Its first fix is of this sort, and gives `fixed`. */
+function check(marked, code, sort?, fixed?) {
+  const text = marked.replace(/[«»]/g, '');
+  const problems = problemsOf(text).filter((problem) => problem.code === code);
+  assert.deepEqual(problems.map(({ start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`), [marked]);
+  const [fix] = problems[0].fixes ?? [];
+  assert.equal(fix && (fix.manual ? 'manual' : fix.safe ? 'safe' : 'guess'), sort);
+  if (fix) assert.equal(applyEdits(text, editsOf(fix)), fixed);
+}
+
+// prettier-ignore
+const CASES = [
+  ['(;«b»[pd])', 'bad-identifier', 'safe', '(;B[pd])'],
+  ['(;«Km»[6.5])', 'bad-identifier', 'guess', '(;KM[6.5])'],
+  ['(;FF[4]«CoPyright»[x])', 'lowercase-identifier', 'guess', '(;FF[4]CP[x])'],
+  ['(;«ZZ»[x];ZZ[y])', 'unknown-property'],
+  ['(;FF[3];W«[]»;B[])', 'format-mismatch', 'guess', '(;FF[4];W[];B[])'],
+  ['(;FF[4]«L»[cc][dd])', 'obsolete-property', 'guess', '(;FF[4]LB[cc:A][dd:B])'],
+  ['(;AB[cc]«AB[gg]»AB[cg])', 'duplicate-property', 'safe', '(;AB[cc][gg][cg])'],
+  ['(;C[one]«C[two]»)', 'duplicate-property', 'safe', '(;C[one\n\ntwo])'],
+  ['(;PB[]«PB[Ann]»)', 'duplicate-property', 'safe', '(;PB[Ann])'],
+  ['(;PB[Ann]«PB[Bob]»)', 'duplicate-property', 'guess', '(;PB[Ann])'],
+  ['(;;B[pd]«B[dp]»)', 'duplicate-property', 'guess', '(;;B[pd];B[dp])'],
+  ['(;CA[UTF-8]«[UTF-8]»)', 'too-many-values', 'safe', '(;CA[UTF-8])'],
+  ['(;;B[pd]«[dp]»)', 'too-many-values', 'guess', '(;;B[pd])'],
+  ['(;;B[pd]«AW[dp]»C[x])', 'setup-with-move', 'safe', '(;;AW[dp];B[pd]C[x])'],
+  ['(;«B[cc]»SZ[9])', 'move-in-root', 'guess', '(;SZ[9];B[cc])'],
+  ['(;SZ[9];B[cc]«SZ[9]»)', 'misplaced-root-property', 'safe', '(;SZ[9];B[cc])'],
+  ['(;GM[1]PB[A];«FF[4]»SZ[9]PW[B];B[cc])', 'misplaced-root-property', 'guess', '(;GM[1]PB[A]FF[4]SZ[9]PW[B];B[cc])'],
+  ['(;PB[A];B[cc]«RE[B+R]»)', 'repeated-game-info', 'guess', '(;PB[A]RE[B+R];B[cc])'],
+  ['(;;«IT[]»C[x])', 'annotation-without-move', 'guess', '(;;C[x])'],
+  ['(;;B[pd]BM[1]«TE[1]»)', 'conflicting-annotations', 'guess', '(;;B[pd]DO[])'],
+  ['(;«KO[6.5]»;B[pd])', 'vendor-property', 'guess', '(;KM[6.5];B[pd])'],
+  ['(;;B[pd]«;»;W[dd])', 'empty-node', 'guess', '(;;B[pd];W[dd])'],
+  ['(;;B[«Q16»])', 'bad-point', 'safe', '(;;B[pd])'],
+  ['(;AB[«fc,pc»])', 'bad-point', 'safe', '(;AB[fc][pc])'],
+  ['(;;W[«gundefined»]C[x])', 'bad-point', 'manual', '(;;C[x])'],
+  ['(;SZ[13];W[«nn»])', 'point-off-board', 'guess', '(;SZ[13];W[])'],
+  ['(;;W[«PD»])', 'point-off-board', 'guess', '(;;W[pd])'],
+  ['(;SZ[9]AB[«zz»][aa])', 'point-off-board', 'manual', '(;SZ[9]AB[aa])'],
+  ['(;SZ[«19x19»])', 'bad-size', 'safe', '(;SZ[19])'],
+  ['(;SZ[«9:9»])', 'square-size', 'safe', '(;SZ[9])'],
+  ['(;AB[«cc:aa»])', 'bad-rectangle', 'safe', '(;AB[aa:cc])'],
+  ['(;PL[«2»])', 'bad-value', 'safe', '(;PL[W])'],
+  ['(;;B[aa]BL[«0:07:42»])', 'bad-value', 'guess', '(;;B[aa]BL[462])'],
+  ['(;PM[«7»])', 'out-of-range', 'manual', '(;PM[2])'],
+  ['(;HA[«-2»])', 'out-of-range', 'manual', '(;HA[0])'],
+  ['(;«DT[]»SZ[9])', 'empty-value', 'safe', '(;SZ[9])'],
+  ['(;FF[4]VW[pd]«[]»)', 'empty-in-list', 'safe', '(;FF[4]VW[pd])'],
+  ['(;TR[aa]«[aa:ba]»)', 'repeated-point', 'safe', '(;TR[aa][ba])'],
+  ['(;CR[pd]SQ«[pd]»)', 'repeated-point', 'guess', '(;CR[pd])'],
+  ['(;AR[aa:cc]«[aa:cc]»[cc:aa])', 'bad-line', 'safe', '(;AR[aa:cc][cc:aa])'],
+  ['(;C[a«\0»b])', 'null-character', 'guess', '(;C[a b])'],
+  ['(;PB[Ann«PW[Bob]»)', 'swallowed-property', 'guess', '(;PB[Ann]PW[Bob])'],
+  ['(;;B[pd]C[good;«W[dp]»;B[pp])', 'swallowed-property', 'guess', '(;;B[pd]C[good];W[dp];B[pp])'],
+  ['(;TM[«1h + 30s byoyomi»])', 'nonstandard-value', 'guess', '(;TM[3600]OT[30s byoyomi])'],
+  ['(;RE[«B+Illegal»])', 'nonstandard-value', 'guess', '(;RE[B+F]GC[Result: B+Illegal])'],
+  ['(;DT[«2017.06.21 19:43»]GC[Final])', 'nonstandard-value', 'guess', '(;DT[2017-06-21]GC[Final (Date: 2017.06.21 19:43)])'],
+  ['(;HA[«even»])', 'unreadable-game-info', 'manual', '(;HA[]GC[Handicap: even])'],
+  ['(;DT[«2021-02-29»])', 'impossible-date'],
+  ['(;KM[«375»])', 'scaled-komi', 'guess', '(;KM[7.5])'],
+  ['(;«HA[2]»;W[dd])', 'handicap-mismatch', 'guess', '(;HA[2]AB[dp][pd];W[dd])'],
+  ['(;«HA[3]»AB[dp][pd];W[dd])', 'handicap-mismatch', 'guess', '(;HA[2]AB[dp][pd];W[dd])'],
+  ['(;;B[ee](;W[cc])(;W[dd];«B[ee]»))', 'move-on-stone', 'manual', '(;;B[ee](;W[cc])(;W[dd];B[ee]KO[]))'],
+  ['(;HA[2];B[pd];B[dp];«B[pp]»)', 'same-color-twice'],
+  ['(;;B[pd](;W[dd])(;W[cc])(;«W[dd]»))', 'duplicate-variation'],
+  ['(;;W[dp];AW[aa]«[dp]»)', 'redundant-setup', 'guess', '(;;W[dp];AW[aa])'],
+];
+
+describe('checks', () => {
+  for (const [marked, ...expected] of CASES) it(`${expected[0]}: ${JSON.stringify(marked)}`, () => check(marked, ...expected));
+
+  for (const [code, entry] of Object.entries(CODES)) {
+    if (!('example' in entry)) continue;
+    it(`finds ${code}, and no other fault, in its example`, () => {
+      assert.ok(problemsOf(entry.example).some((problem) => problem.code === code));
+      assert.deepEqual(loudProblemsOf(entry.example).filter((problem) => problem.code !== code), []);
+    });
+  }
+
+  for (const text of [
+    '(;FF[4]TB[]DD[];B[tt];W[])',
+    '(;FF[4])(;FF[3]GM[4];B[zz]TE[1];W[zz])',
+    '(;;B[ee];W[ee]KO[])',
+    '(;HA[3]AB[dp][pd];B[pp];W[dd])',
+    '(;HA[2];AB[dp][pd];W[dd])',
+    '(;HA[2];B[pd];W[];B[dp];W[dd])',
+    '(;FF[4](;PB[A];B[aa])(;PB[B];B[bb]))',
+    '(;FF[4]TC[3]TT[30]LT[30秒]AP[foxwq]HA[0]TM[3h]RE[Jigo]DT[1970-]BR[P9段])',
+    '(;C[cc;B[gg])',
+    '(;;B[pd]C[try ;W[dp\\] or ;W[dd\\]];W[dp])',
+    '(;GM[6]RE[W+2R]RU[Crawford]MI[length:7][game:0];W[31qtst])',
+  ]) {
+    it(`raises no alarm at ${text}`, () => assert.deepEqual(loudProblemsOf(text), []));
+  }
+
+  it('points to the related place', () => {
+    const related = (text) => loudProblemsOf(text).map((problem) => text.slice(problem.related!.start));
+    assert.deepEqual(related('(;AB[aa:bb];W[cc];B[bb])'), ['[aa:bb];W[cc];B[bb])']);
+    assert.deepEqual(related('(;SZ[9]C[x]C[y])'), ['C[x]C[y])']);
+    assert.deepEqual(related('(;B[aa](;W[bb])(;W[cc]'), ['(;W[cc]']);
+  });
+
+  it('takes severities from its options', () => {
+    const severities = { 'move-on-stone': 'error', 'empty-value': 'off' };
+    assert.deepEqual(problemsOf('(;PB[];B[aa];W[aa])', { severities }).map(({ severity }) => severity), ['error']);
+  });
+
+  it('lists the worst problems of a file, and counts the rest', () => {
+    const { problems, total } = checkText(`(;${';B[aa];W[aa]'.repeat(1000)};B[zz])`);
+    const listed = capProblems(problems, total);
+    assert.deepEqual([listed.length, listed.at(-2)!.code], [1001, 'point-off-board']);
+    assert.match(listed.at(-1)!.message, /^1000 more problems/);
+  });
+});

@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { checkGame } from '../../../server/src/checks/check';
+import { SgfFile } from '../../../server/src/record/file';
+import { editOfSlip, slips } from '../../support/damage';
+import { collectionTexts, SEEDED } from '../../support/games';
+
+function problems(kifu) {
+  const found: string[] = [];
+  checkGame(kifu, undefined, (code, { start, end }, describe) => found.push(`${code} ${start - kifu.tree.start} ${end - kifu.tree.start} ${describe().message}`));
+  return [kifu.tree.nodeCount, found];
+}
+
+const analysisOf = (file) => Array.from({ length: file.gameCount }, (_, index) => [file.span(index), file.analyse(index, problems)]);
+
+function type(file, { start, end, text }) {
+  file.update(file.text.slice(0, start) + text + file.text.slice(end), start, end);
+}
+
+describe('SgfFile', () => {
+  it('gives after any edits what a fresh reading gives', () => {
+    const collections = fc.array(collectionTexts, { minLength: 1, maxLength: 3 }).map((texts) => texts.join(''));
+    fc.assert(
+      fc.property(collections, fc.array(fc.tuple(slips, fc.nat(2)), { maxLength: 8 }), (text, edits) => {
+        const file = new SgfFile(text);
+        analysisOf(file);
+        for (const [slip, look] of edits) {
+          type(file, editOfSlip(file.text, slip));
+          // Between edits an editor may ask for nothing, for one place, or for everything.
+          if (look === 1) file.locate(file.text.length >> 1);
+          if (look === 2) assert.deepEqual(analysisOf(file), analysisOf(new SgfFile(file.text)));
+        }
+        assert.deepEqual(analysisOf(file), analysisOf(new SgfFile(file.text)));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('analyses again only the edited game and the one before it', () => {
+    const game = '(;SZ[9];B[aa])\n';
+    const file = new SgfFile(game.repeat(100));
+    let runs = 0;
+    const count = () => runs++;
+    const analyseAll = () => Array.from({ length: file.gameCount }, (_, index) => file.analyse(index, count));
+    analyseAll();
+    type(file, { start: game.length * 50 + 13, end: game.length * 50 + 13, text: ';W[bb]' });
+    analyseAll();
+    assert.equal(runs, 102);
+    assert.equal(file.kifu(50).tree.nodeCount, 3);
+  });
+
+  it('gives the space between games to the nearer one', () => {
+    const file = new SgfFile('(;B[aa])      (;B[bb])');
+    assert.deepEqual([7, 9, 13, 14, 99].map((offset) => file.locate(offset).index), [0, 0, 1, 1, 1]);
+  });
+});

@@ -1,0 +1,131 @@
+import { parse } from '@sabaki/sgf';
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { parseKifu, streamKifus } from '../../../server/src/properties/kifu';
+import { applyEdits } from '../../../server/src/syntax/edit';
+import { collectionTexts, SEEDED } from '../../support/games';
+import { mapNodes } from '../../support/reading';
+
+/** Each node as `parent:properties`, which is all that a reading consists of. */
+const shapeOf = (text) =>
+  mapNodes(text, ({ tree }, node) => {
+    let shape = `${tree.parent(node)}:`;
+    for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
+      shape += tree.identifier(property);
+      for (let value = tree.firstValue(property); value < tree.endValue(property); value++) shape += `[${tree.raw(value).replaceAll('\\]', ']')}]`;
+    }
+    return shape;
+  });
+const faultsOf = (text) => Array.from(streamKifus(text), ({ tree }) => tree.faults).flat();
+
+/** `marked` has one fault, which starts at the `|`. It is read as `meant`, and repaired to that. */
+function check(marked, kind, meant) {
+  const text = marked.replace('|', '');
+  const faults = faultsOf(text);
+  assert.deepEqual(faults.map((fault) => [fault.kind, fault.start]), [[kind, marked.indexOf('|')]]);
+  assert.equal(applyEdits(text, faults[0].repair), meant);
+  assert.deepEqual(faultsOf(meant), []);
+  assert.deepEqual(shapeOf(text), shapeOf(meant));
+}
+
+describe('parser', () => {
+  it('numbers nodes in file order and links them', () => {
+    const { tree } = parseKifu('(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd])(;W[ee]))');
+    assert.deepEqual(tree.children(1), [2, 4, 5]);
+    assert.deepEqual(tree.pathTo(3), [0, 1, 2, 3]);
+    assert.equal(tree.lineEnd(0), 3);
+    assert.equal(tree.slice(tree.variationSpan(tree.variationOf(3))), '(;W[bb];B[cc])');
+  });
+
+  it('takes white space between any tokens, and old identifiers', () => {
+    assert.deepEqual(shapeOf(' (\n; AddBlack\t[aa]\r\n[bb] C [ ;(x) \\]] ( ;\v) )\n(;)'), [['-1:AB[aa][bb]C[ ;(x) ]]', '0:'], ['-1:']]);
+  });
+
+  it('reads what @sabaki/sgf reads in valid files, and finds no fault', () => {
+    fc.assert(
+      fc.property(collectionTexts, (text) => {
+        const flatten = (node) => [Object.keys(node.data).join(), ...node.children.flatMap(flatten)];
+        const ours = mapNodes(text, ({ tree }, node) =>
+          Array.from({ length: tree.endProperty(node) - tree.firstProperty(node) }, (_, index) => tree.identifier(tree.firstProperty(node) + index)).join(),
+        );
+        assert.deepEqual(ours, parse(text).map(flatten));
+        assert.deepEqual(faultsOf(text), []);
+      }),
+      SEEDED,
+    );
+  });
+
+  for (const legal of [
+    '(;C[cc;B[gg])',
+    '(;FF[4](;PB[A];B[aa])(;PB[B];B[bb]))',
+    '(;FF[4](;SZ[9];B[aa])(;SZ[9];B[bb]))',
+    '(;FF[4])(;B[aa])(;B[bb])',
+    '(;TM[3h [each\\]];B[aa])',
+    '(;TM[10:00(5x1:00)];B[aa])',
+    '(;C[x] Black [cc])',
+    '\ufeff(;B[aa])',
+  ]) {
+    it(`finds no fault in ${legal}`, () => assert.deepEqual(faultsOf(legal), []));
+  }
+
+  it('finds the node of a cursor', () => {
+    const text = '(;SZ[9];B[aa]  (;W[bb])\n\n\n\n(;W[cc]))';
+    const { tree } = parseKifu(text);
+    assert.equal([...text].map((_, offset) => tree.nodeAt(offset)).join(''), '000000011111111122222222223333333333');
+  });
+
+  it('nests as deep as the file does', () => {
+    const { tree } = parseKifu('(;B[aa]'.repeat(200_000) + ')'.repeat(200_000));
+    assert.deepEqual([tree.nodeCount, tree.parent(199_999), tree.faults], [200_000, 199_998, []]);
+  });
+
+  describe('recovers from', () => {
+    // prettier-ignore
+    const CASES = [
+      ['a lost ] of a move', '(;W|[cc;B[gg])', 'missing-close-bracket', '(;W[cc];B[gg])'],
+      ['a lost ] in a list', '(;AB|[aa[bb])', 'missing-close-bracket', '(;AB[aa][bb])'],
+      ['a lost ] before a property', '(;SZ|[19KM[6.5])', 'missing-close-bracket', '(;SZ[19]KM[6.5])'],
+      ['a lost ] before a variation', '(;B|[aa\n(;W[bb])(;W[cc]))', 'missing-close-bracket', '(;B[aa]\n(;W[bb])(;W[cc]))'],
+      ['a lost ] at the end', '(;B|[aa)\n', 'missing-close-bracket', '(;B[aa])\n'],
+      ['a lost ] of a text that swallows a (', '(;B[aa]C|[hi(;W[bb])(;W[cc]))', 'missing-close-bracket', '(;B[aa]C[hi](;W[bb])(;W[cc]))'],
+      ['a file cut off in a text', '(;B[aa](;C|[never clo', 'missing-close-bracket', '(;B[aa](;C[never clo]))'],
+      ['a lost [', '(;|Bpd];W[dp])', 'missing-open-bracket', '(;B[pd];W[dp])'],
+      ['a stray ]', '(;B[aa]|];W[bb])', 'unexpected-text', '(;B[aa];W[bb])'],
+      ['a stray ] after a text', '(;C[hi]|];W[bb])', 'unexpected-text', '(;C[hi];W[bb])'],
+      ['a bare ] in a name', '(;PB[A[2k|]];B[ee])', 'unescaped-bracket', '(;PB[A[2k\\]];B[ee])'],
+      ['bare ] in chat', '(;C[Al [2k|]: hi (again); ok\nBo [1d]: yo];B[ee])', 'unescaped-bracket', '(;C[Al [2k\\]: hi (again); ok\nBo [1d\\]: yo];B[ee])'],
+      ['bare ] that look like two values', '(;C[see [1|][2] here];B[ee])', 'unescaped-bracket', '(;C[see [1\\][2\\] here];B[ee])'],
+      ['a bare ] before a )', '(;C[(see [1|]) now];B[ee])', 'unescaped-bracket', '(;C[(see [1\\]) now];B[ee])'],
+      ['junk after a text', '(;C[hi]|?!;W[bb])', 'unexpected-text', '(;C[hi];W[bb])'],
+      ['words outside brackets', '(;B[aa]|good move 1!;W[bb])', 'unexpected-text', '(;B[aa];W[bb])'],
+      ['a comma in a list', '(;AB[aa]|,[bb])', 'unexpected-text', '(;AB[aa][bb])'],
+      ['a half-typed node', '(;B[aa];|W;B[cc])', 'missing-value', '(;B[aa];;B[cc])'],
+      ['a value with no identifier', '(;B[aa];|[bb][cc];W[dd])', 'missing-identifier', '(;B[aa];;W[dd])'],
+      ['a lost first ;', '(|B[aa];W[bb])', 'missing-semicolon', '(;B[aa];W[bb])'],
+      ['a lost ; between moves', '(;B[aa]C[x]|W[bb]C[y])', 'missing-semicolon', '(;B[aa]C[x];W[bb]C[y])'],
+      ['a lost ; in a variation', '(;B[aa](;W[bb])(|W[cc]))', 'missing-semicolon', '(;B[aa](;W[bb])(;W[cc]))'],
+      ['a stray ;', '(;B|;[aa];W[bb])', 'stray-semicolon', '(;B[aa];W[bb])'],
+      ['a lost first (', '|;SZ[9];B[aa])', 'missing-open-paren', '(;SZ[9];B[aa])'],
+      ['moves with no parentheses', '|;B[aa];W[bb]\n', 'missing-open-paren', '(;B[aa];W[bb])\n'],
+      ['a lost last )', '(;B[aa](;W[bb])(;W[cc]|)\n', 'missing-close-paren', '(;B[aa](;W[bb])(;W[cc]))\n'],
+      ['a lost ) after an odd line', '(;B[aa](;W[bb|](;W[cc]))', 'missing-close-paren', '(;B[aa](;W[bb])(;W[cc]))'],
+      ['a lost ) after an even line', '(;B[aa](;W[bb];B[dd|](;W[cc])(;W[ee]))', 'missing-close-paren', '(;B[aa](;W[bb];B[dd])(;W[cc])(;W[ee]))'],
+      ['a lost ) between games', '(;SZ[9];B[aa|]\n(;SZ[9];B[bb])(;SZ[9])', 'missing-close-paren', '(;SZ[9];B[aa])\n(;SZ[9];B[bb])(;SZ[9])'],
+      ['a lost ) between games with only game-info', '(;PB[A];B[aa|]\n(;PB[B];B[bb])', 'missing-close-paren', '(;PB[A];B[aa])\n(;PB[B];B[bb])'],
+      ['a stray ) in the main line', '(;B[aa]|);W[bb];B[cc])', 'stray-close-paren', '(;B[aa];W[bb];B[cc])'],
+      ['a stray ) in a variation', '(;B[aa](;W[bb]|);B[cc])(;W[dd]))', 'stray-close-paren', '(;B[aa](;W[bb];B[cc])(;W[dd]))'],
+      ['a stray ) between variations', '(;SZ[9];B[aa](;W[bb])|)(;W[dd]))', 'stray-close-paren', '(;SZ[9];B[aa](;W[bb])(;W[dd]))'],
+      ['a stray ) between inner variations', '(;SZ[9](;B[aa](;W[bb])|)(;W[dd]))(;B[cc]))', 'stray-close-paren', '(;SZ[9](;B[aa](;W[bb])(;W[dd]))(;B[cc]))'],
+      ['a stray ) at the end', '(;B[aa])|)\n', 'stray-close-paren', '(;B[aa])\n'],
+      ['a move typed after the last )', '(;B[aa]|);W[bb]', 'stray-close-paren', '(;B[aa];W[bb])'],
+      ['a lost ( of a variation', '(;B[aa](;W[bb])|;W[cc]))', 'node-after-variation', '(;B[aa](;W[bb])(;W[cc]))'],
+      ['a line that goes on after its variations', '(;B[aa](;W[bb])(;W[cc])|;W[dd];B[ee])', 'node-after-variation', '(;B[aa](;W[bb])(;W[cc])(;W[dd];B[ee]))'],
+      ['a stray (', '(;FF[4]|((;B[pd]))', 'stray-open-paren', '(;FF[4](;B[pd]))'],
+      ['a doubled pair of parentheses', '|((;B[pd]))', 'stray-open-paren', '(;B[pd])'],
+      ['an empty variation', '(;B[pd]|();W[dd])', 'empty-variation', '(;B[pd];W[dd])'],
+      ['a mail header', '|Subject: a game (fun) (;-)\n\n(;B[aa])', 'text-outside-game', '(;B[aa])'],
+      ['a signature', '(;C[hi])\n|-- [me]\n(;B[aa])', 'text-outside-game', '(;C[hi])\n(;B[aa])'],
+    ];
+    for (const [name, marked, kind, meant] of CASES) it(name, () => check(marked, kind, meant));
+  });
+});
