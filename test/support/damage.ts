@@ -9,7 +9,12 @@ const PIECES = [
 ];
 
 /** Replaces up to `length` characters, somewhere, by a piece of SGF. */
-export const slips = fc.record({ place: fc.noBias(fc.nat(9999)), length: fc.constantFrom(0, 0, 0, 1, 1, 2, 9, 60), text: fc.constantFrom('', '', '', '', '', '', ...PIECES), atToken: fc.boolean() });
+export const slips = fc.record({
+  place: fc.noBias(fc.nat(9999)),
+  length: fc.constantFrom(0, 0, 0, 1, 1, 2, 9, 60),
+  text: fc.constantFrom('', '', '', '', '', '', ...PIECES),
+  atToken: fc.boolean(),
+});
 
 export function editOfSlip(text, { place, length, text: inserted, atToken }) {
   const offset = Math.floor((place / 10_000) * (text.length + 1));
@@ -24,7 +29,12 @@ const damage = (text, slip) => {
 
 /** Valid collections with a few slips, and jumbles of SGF's own pieces. */
 export const damagedTexts = fc.oneof(
-  { weight: 3, arbitrary: fc.tuple(collectionTexts, fc.array(slips, { minLength: 1, maxLength: 5 })).map(([text, list]) => list.reduce(damage, text)) },
+  {
+    weight: 3,
+    arbitrary: fc
+      .tuple(collectionTexts, fc.array(slips, { minLength: 1, maxLength: 5 }))
+      .map(([text, list]) => list.reduce(damage, text)),
+  },
   fc.array(fc.constantFrom(...PIECES), { maxLength: 30 }).map((pieces) => `(;${pieces.join('')})`),
   fc.array(fc.constantFrom(...PIECES.slice(0, 22)), { maxLength: 30 }).map((pieces) => pieces.join('')),
 );

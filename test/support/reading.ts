@@ -4,11 +4,14 @@ import { moveOf } from '../../server/src/record/moves';
 import { positionAt } from '../../server/src/record/position';
 
 export const problemsOf = (text, options = {}) => checkText(text, options).problems;
-export const loudProblemsOf = (text) => problemsOf(text).filter(({ severity }) => severity === 'error' || severity === 'warning');
+export const loudProblemsOf = (text) =>
+  problemsOf(text).filter(({ severity }) => severity === 'error' || severity === 'warning');
 
 /** Every node of every game, mapped. */
 export function mapNodes(text, map) {
-  return Array.from(streamKifus(text), (kifu) => Array.from({ length: kifu.tree.nodeCount }, (_, node) => map(kifu, node)));
+  return Array.from(streamKifus(text), (kifu) =>
+    Array.from({ length: kifu.tree.nodeCount }, (_, node) => map(kifu, node)),
+  );
 }
 
 /** The moves of a text in file order, such as `Bpd`. */
@@ -24,5 +27,7 @@ export const readingOf = (text) => ({
     const counts = kifu.game && (moveOf(kifu, node) || kifu.tree.firstChild(node) < 0);
     return counts ? [positionAt(kifu, kifu.game!, node).rows.join('/')] : [];
   }).flat(2),
-  comments: mapNodes(text, ({ tree }, node) => commentOf(tree, node)).flat().filter(Boolean),
+  comments: mapNodes(text, ({ tree }, node) => commentOf(tree, node))
+    .flat()
+    .filter(Boolean),
 });

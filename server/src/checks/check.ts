@@ -16,6 +16,8 @@ import { checkVariations } from './variations';
 export interface CheckOptions {
   facts?: ByteFacts;
   severities?: SeverityOverrides;
+  /** Hears how far the check has come, after each game. */
+  onProgress?: (offset: number) => void;
 }
 
 /** A `.sgfs` file exists to hold many games. */
@@ -52,10 +54,10 @@ export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Repo
 /** Checks a whole file, one game at a time. */
 export function checkText(
   text: string,
-  { facts, severities }: CheckOptions = {},
-  onProgress?: (offset: number) => void,
+  { facts, severities, onProgress }: CheckOptions = {},
+  limit?: number,
 ): Collector {
-  const collector = new Collector(severities);
+  const collector = new Collector(severities, limit);
   for (const kifu of streamKifus(text)) {
     checkGame(kifu, facts, collector.report);
     onProgress?.(kifu.tree.end);

@@ -1,8 +1,11 @@
-import { type Kifu, streamKifus } from '../properties/kifu';
-import { applyEdits, composeEdits, type Edit, type Span } from '../syntax/edit';
+import { type Kifu, parseKifu, streamKifus } from '../properties/kifu';
+import { applyEdits, composeEdits, type Edit } from '../syntax/edit';
+import { skipSpace, skipSpaceBack } from '../syntax/characters';
 import { breaksGame, type FaultKind } from '../syntax/fault';
+import type { Tree } from '../syntax/tree';
 import { CODES, type ProblemCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
+import { Claims } from './claims';
 import { editsOf, type Fix } from './problem';
 
 export interface FixOptions extends CheckOptions {
@@ -20,38 +23,10 @@ export interface Repair {
 
 /** Each round repairs one kind of problem in each game. No game has nearly this many kinds. */
 const MOST_ROUNDS = 100;
+const SYNTAX_RANK = -1;
 const RANKS = new Map(Object.keys(CODES).map((code, rank) => [code, rank]));
 /** Skipped text leaves the rest of the reading certain. Any other guess at the syntax does not. */
 const SKIPPED_TEXT: readonly FaultKind[] = ['unexpected-text', 'missing-value', 'missing-identifier'];
-
-const enum Claim {
-  None,
-  Insertion,
-  Replaced,
-}
-
-/** Which characters of a game, and which gaps between them, the chosen edits touch. */
-class Claims {
-  private readonly cells: Uint8Array;
-
-  constructor(private readonly game: Span) {
-    this.cells = new Uint8Array((game.end - game.start) * 2 + 1);
-  }
-
-  /** Takes all the edits or none. */
-  take(edits: Edit[]): boolean {
-    const { cells, game } = this;
-    const spans = edits.map(({ start, end }) => [(start - game.start) * 2, (end - game.start) * 2]);
-    const collides = ([from, to]: number[]): boolean =>
-      from === to ? cells[from] === Claim.Replaced : cells.subarray(from + 1, to).some((cell) => cell !== Claim.None);
-    if (spans.some(collides)) return false;
-    for (const [from, to] of spans) {
-      if (from === to) cells[from] = Claim.Insertion;
-      else cells.fill(Claim.Replaced, from + 1, to);
-    }
-    return true;
-  }
-}
 
 /**
  * The fixes of the game's first kind of fixable problem, syntax before all else. Fixes of different kinds
@@ -60,25 +35,36 @@ class Claims {
 function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Edit[][] {
   const { tree } = kifu;
   const faults = tree.faults.filter(breaksGame);
-  if (
-    faults.some(({ kind, guess }) => !SKIPPED_TEXT.includes(kind) && ((guess && !unsafe) || severities[kind] === 'off'))
-  )
-    return [];
+  const staying = faults.filter(({ kind, guess }) => (guess && !unsafe) || severities[kind] === 'off');
+  if (staying.some(({ kind }) => !SKIPPED_TEXT.includes(kind))) return [];
+  // An edit next to skipped text could join that text to a property.
+  const keptClear = staying.length > 0 ? new Claims(tree) : undefined;
+  for (const { start, end } of staying)
+    keptClear?.mark({ start: skipSpaceBack(tree.text, start) - 1, end: skipSpace(tree.text, end) + 1 });
   const syntax = new Set<ProblemCode>(faults.map(({ kind }) => kind));
   const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);
   let best = Infinity;
   let chosen: Edit[][] = [];
   checkGame(kifu, facts, (code, _span, describe) => {
-    const rank = syntax.has(code) ? -1 : (RANKS.get(code) ?? 0);
+    const rank = syntax.has(code) ? SYNTAX_RANK : (RANKS.get(code) ?? 0);
     const fix = rank > best || severities[code] === 'off' ? undefined : describe().fixes?.find(isAllowed);
     const edits = fix ? editsOf(fix).filter((edit) => tree.slice(edit) !== edit.text) : [];
-    if (edits.length === 0) return;
+    if (edits.length === 0 || keptClear?.collide(edits)) return;
     if (rank < best) [best, chosen] = [rank, []];
     chosen.push(edits);
   });
-  if (chosen.length < 2) return chosen;
-  const claims = new Claims(tree);
-  return chosen.filter((edits) => claims.take(edits));
+  if (chosen.length > 1) {
+    const claims = new Claims(tree);
+    chosen = chosen.filter((edits) => claims.take(edits));
+  }
+  return best === SYNTAX_RANK && !unsafe && !readsTheSame(tree, chosen.flat()) ? [] : chosen;
+}
+
+/** A repaired bracket can change how a fault that stays is read. */
+function readsTheSame(tree: Tree, edits: Edit[]): boolean {
+  const local = edits.map(({ start, end, text }) => ({ start: start - tree.start, end: end - tree.start, text }));
+  const repaired = parseKifu(applyEdits(tree.slice(tree), local)).tree;
+  return repaired.nodeCount === tree.nodeCount && repaired.valueCount === tree.valueCount;
 }
 
 /** Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller pause. */

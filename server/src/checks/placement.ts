@@ -1,9 +1,10 @@
 import { addProperty, removeProperty } from '../edits/properties';
+import { removeAllTidily } from '../edits/spacing';
 import { mergeAnnotations, splitSetupFromMove } from '../edits/upgrade';
 import { rawOf } from '../properties/kifu';
 import type { Definition, Kind } from '../properties/table';
 import { movePropertyOf } from '../record/moves';
-import { type Edit, insert, remove } from '../syntax/edit';
+import { insert, remove, type Span } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
@@ -140,19 +141,22 @@ export class Placement {
     const { tree } = context;
     const start = tree.nodeStart(node);
     if (this.isRestOfRoot()) return guessedFix('Join this node to the root', remove({ start, end: start + 1 }));
-    const fix = { title: `Remove the ${kind} properties here`, edits: [] as Edit[], safe: true };
+    const spans: Span[] = [];
     let moved = '';
+    let safe = true;
     for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
       if (context.definitionOf(property)?.kind !== kind) continue;
+      const span = tree.propertySpan(property);
       const atHome = rawOf(tree, home, tree.code(property));
-      if (atHome === undefined) moved += tree.slice(tree.propertySpan(property));
-      fix.safe &&= tree.valuesOf(node, tree.code(property)).every((value) => tree.raw(value) === atHome);
-      fix.edits.push(removeProperty(tree, property));
+      if (atHome === undefined) moved += tree.slice(span);
+      safe &&= tree.text.slice(tree.valueStart(tree.firstValue(property)), span.end) === `${atHome}]`;
+      spans.push(span);
     }
-    if (moved === '') return fix;
+    const edits = removeAllTidily(tree.text, spans);
+    if (moved === '') return { title: `Remove the ${kind} properties here`, edits, safe };
     return {
       title: `Move to the ${home === ROOT ? 'root' : 'earlier'} node`,
-      edits: [addProperty(tree, home, moved), ...fix.edits],
+      edits: [addProperty(tree, home, moved), ...edits],
       safe: false,
     };
   }

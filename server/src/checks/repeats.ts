@@ -1,5 +1,4 @@
-import { removeProperty } from '../edits/properties';
-import { lineBreakOf } from '../edits/spacing';
+import { lineBreakOf, removeAllTidily } from '../edits/spacing';
 import type { Definition } from '../properties/table';
 import { type Edit, insert, remove, replace } from '../syntax/edit';
 import type { NodeId, PropertyId, Tree, ValueId } from '../syntax/tree';
@@ -40,7 +39,10 @@ export function reportSurplusValues({ tree, report }: Context, property: Propert
 function mergeFix(context: Context, [first, ...repeats]: PropertyId[]): Fix {
   const { tree } = context;
   const definition = context.definitionOf(first);
-  const removals = repeats.map((property) => removeProperty(tree, property));
+  const removals = removeAllTidily(
+    tree.text,
+    repeats.map((property) => tree.propertySpan(property)),
+  );
   const later = repeats.flatMap((property) => valuesOf(tree, property));
   if (definition && !definition.list)
     return reduceToOne(tree, definition, first, [...valuesOf(tree, first), ...later], removals);

@@ -63,9 +63,8 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   await forEachInput(files, options, async (found) => {
     const severities = severitiesFor(found.path, ignored);
     const { path, text, facts } = fix ? await repair(found, options, severities, summary) : found;
-    const collector = checkText(text, { facts, severities }, (offset) =>
-      progress.update(done + offset / (text.length || 1)),
-    );
+    const onProgress = (offset: number): void => progress.update(done + offset / (text.length || 1));
+    const collector = checkText(text, { facts, severities, onProgress });
     done++;
     summary.add(collector);
     const problems = collector.problems.filter(({ code }) => isListed(code));

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type DecodedFile, decodeFile } from '../charset/file';
+import { charsetNamed } from '../charset/names';
 import { refuse } from './terminal';
 
 export const STDIN = '-';
@@ -83,6 +84,7 @@ export async function forEachInput(
   options: ReadOptions,
   visit: (input: Input) => void | Promise<void>,
 ): Promise<void> {
+  if (options.encoding !== undefined) charsetNamed(options.encoding);
   for (const path of files) {
     try {
       await visit(await readInput(path, options));

@@ -1,4 +1,5 @@
 import { CodeActionKind } from 'vscode-languageserver';
+import { isSyntaxInDoubt } from '../charset/file';
 import { checkGame } from '../checks/check';
 import { Collector } from '../checks/collector';
 import { repairing } from '../checks/fix';
@@ -47,9 +48,12 @@ export const quickFixes: Feature = (server) => {
           )
         ).edits,
     });
+    // Where a bracket may be half of a misread character, a repair could cut that character.
+    const mayFixAll = (): boolean => !document.facts || !isSyntaxInDoubt(document.text, document.facts);
     const wants = (kind: CodeActionKind): boolean | undefined =>
       only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
-    const actions: Action[] = wants(CodeActionKind.SourceFixAll) ? [fixAll(CodeActionKind.SourceFixAll)] : [];
+    const actions: Action[] =
+      wants(CodeActionKind.SourceFixAll) && mayFixAll() ? [fixAll(CodeActionKind.SourceFixAll)] : [];
     if (wants(CodeActionKind.QuickFix) === false) return actions;
 
     const problems = problemsIn(server, document, span);
@@ -66,7 +70,7 @@ export const quickFixes: Feature = (server) => {
       }
     }
     const isLazy = server.client.textDocument?.codeAction?.resolveSupport !== undefined;
-    if (isLazy && problems.some(({ fixes }) => fixes?.some(({ safe }) => safe)))
+    if (isLazy && problems.some(({ fixes }) => fixes?.some(({ safe }) => safe)) && mayFixAll())
       actions.push(fixAll(CodeActionKind.QuickFix));
     return actions;
   });

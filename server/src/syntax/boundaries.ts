@@ -47,10 +47,10 @@ export class Boundaries {
   }
 
   /** Does a `)` follow the run of trees that starts here? The search gives up at a tree deeper than `rootDepth` that looks like a game. */
-  isEnclosed(start: number, rootTraits: number, rootDepth: number): boolean {
+  isEnclosed(start: number, rootTraits: number, rootDepth: number, distance = SEARCH_LIMIT): boolean {
     if (start < this.enclosedUntil) return true;
     const { text } = this;
-    const limit = Math.min(text.length, start + SEARCH_LIMIT);
+    const limit = Math.min(text.length, start + distance);
     let depth = 0;
     let traits = 0;
     let at = start;

@@ -166,9 +166,9 @@ export class GameReader extends NodeReader {
     const { boundaries, text } = this;
     const gameTraits = Trait.Root | Trait.GameInfo;
     if (text.charCodeAt(at) === Char.OpenParen) {
-      return (
-        !boundaries.nodeHas(at, gameTraits) && this.traitsOfRoot() !== 0 && boundaries.isEnclosed(at, gameTraits, 0)
-      );
+      // A legal file can have any number of games with a bare root, so each of those looks only a little way ahead.
+      const distance = this.traitsOfRoot() === 0 ? 2 * (at - this.tree.start) : undefined;
+      return !boundaries.nodeHas(at, gameTraits) && boundaries.isEnclosed(at, gameTraits, 0, distance);
     }
     GAME_GOES_ON.lastIndex = at;
     return GAME_GOES_ON.test(text) && (text.charCodeAt(at) !== Char.Semicolon || !boundaries.nodeHas(at, gameTraits));

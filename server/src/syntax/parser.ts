@@ -20,7 +20,7 @@ export function parseGame(text: string, start: number, traitsOf: TraitsOf, tree 
   const { lost, stray, reinterpreted } = read({});
   if (lost + stray === 0) return tree;
   // Only the whole game shows that its parentheses do not balance. Read it again, with a guess at the cause.
-  const assumption = lost > 0 && reinterpreted > 0 ? { balanced: true } : findSuspect(tree, traitsOf, lost > 0);
+  const assumption = reinterpreted > 0 ? { balanced: true } : findSuspect(tree, traitsOf, lost > 0);
   if (!assumption) return tree;
   const second = read(assumption);
   if (second.lost + second.stray >= lost + stray) read({});

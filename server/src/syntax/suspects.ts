@@ -62,8 +62,10 @@ export function findSuspect(tree: Tree, traitsOf: TraitsOf, parenIsLost: boolean
   const [lonely] = onlyChildren;
   if (lonely + 1 === tree.variationCount) return undefined;
   const mover = moverOf(tree.variationNode(lonely));
-  // Its lost sibling was taken for its last child.
-  let suspect = tree.variationNode(lonely + 1);
-  while (tree.nextSibling(suspect) !== NONE) suspect = tree.nextSibling(suspect);
-  return moverOf(suspect) === mover ? { lostParen: tree.variationSpan(tree.variationOf(suspect)).start } : undefined;
+  // Its lost siblings were taken for its children. It keeps either none of those, or at least two.
+  const children = tree.children(tree.parent(tree.variationNode(lonely + 1)));
+  const suspect = children[children.length > 2 ? children.length - 1 : 0];
+  return moverOf(suspect) === mover && suspect > tree.variationNode(lonely)
+    ? { lostParen: tree.variationSpan(tree.variationOf(suspect)).start }
+    : undefined;
 }

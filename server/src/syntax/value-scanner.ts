@@ -107,7 +107,7 @@ export class ValueScanner {
         this.reach = Math.max(this.reach, next);
         return (
           text.charCodeAt(next) === Char.OpenBracket &&
-          (isUpper(char) || (end === next && /[A-Z]/.test(text.slice(at, end))))
+          (isUpper(char) || (end === next && /[A-Z]|^[bw]$/.test(text.slice(at, end))))
         );
       }
     }

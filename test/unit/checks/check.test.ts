@@ -10,7 +10,10 @@ import { loudProblemsOf, problemsOf } from '../../support/reading';
 function check(marked, code, sort?, fixed?) {
   const text = marked.replace(/[«»]/g, '');
   const problems = problemsOf(text).filter((problem) => problem.code === code);
-  assert.deepEqual(problems.map(({ start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`), [marked]);
+  assert.deepEqual(
+    problems.map(({ start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`),
+    [marked],
+  );
   const [fix] = problems[0].fixes ?? [];
   assert.equal(fix && (fix.manual ? 'manual' : fix.safe ? 'safe' : 'guess'), sort);
   if (fix) assert.equal(applyEdits(text, editsOf(fix)), fixed);
@@ -76,13 +79,17 @@ const CASES = [
 ];
 
 describe('checks', () => {
-  for (const [marked, ...expected] of CASES) it(`${expected[0]}: ${JSON.stringify(marked)}`, () => check(marked, ...expected));
+  for (const [marked, ...expected] of CASES)
+    it(`${expected[0]}: ${JSON.stringify(marked)}`, () => check(marked, ...expected));
 
   for (const [code, entry] of Object.entries(CODES)) {
     if (!('example' in entry)) continue;
     it(`finds ${code}, and no other fault, in its example`, () => {
       assert.ok(problemsOf(entry.example).some((problem) => problem.code === code));
-      assert.deepEqual(loudProblemsOf(entry.example).filter((problem) => problem.code !== code), []);
+      assert.deepEqual(
+        loudProblemsOf(entry.example).filter((problem) => problem.code !== code),
+        [],
+      );
     });
   }
 
@@ -111,7 +118,10 @@ describe('checks', () => {
 
   it('takes severities from its options', () => {
     const severities = { 'move-on-stone': 'error', 'empty-value': 'off' };
-    assert.deepEqual(problemsOf('(;PB[];B[aa];W[aa])', { severities }).map(({ severity }) => severity), ['error']);
+    assert.deepEqual(
+      problemsOf('(;PB[];B[aa];W[aa])', { severities }).map(({ severity }) => severity),
+      ['error'],
+    );
   });
 
   it('lists the worst problems of a file, and counts the rest', () => {

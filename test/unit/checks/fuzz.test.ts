@@ -17,7 +17,8 @@ describe('on damaged text', () => {
     forAll(damagedTexts, (text) => {
       for (const kifu of streamKifus(text)) {
         const { tree } = kifu;
-        const assertInside = ({ start, end }) => assert.ok(tree.start <= start && start <= end && end <= tree.end, `${start} to ${end}`);
+        const assertInside = ({ start, end }) =>
+          assert.ok(tree.start <= start && start <= end && end <= tree.end, `${start} to ${end}`);
         checkGame(kifu, undefined, (_code, span, describe) => {
           const { message, related, fixes = [] } = describe();
           assert.doesNotMatch(message, /undefined|NaN|\n|^$/);
@@ -52,9 +53,11 @@ describe('on damaged text', () => {
 });
 
 describe('on valid text', () => {
-  it('there is no warning or error', () => forAll(collectionTexts, (text) => assert.deepEqual(loudProblemsOf(text), [])));
+  it('there is no warning or error', () =>
+    forAll(collectionTexts, (text) => assert.deepEqual(loudProblemsOf(text), [])));
 
-  const GAME = '(;FF[4]SZ[9]PB[Black]AB[gc][cg]AW[gg]\n;B[aa];W[ba]C[Hm (1).];B[ca]\n(;W[da];B[ea]TR[aa][ba]\n(;W[fa])\n(;W[ga];B[ha]))\n(;W[ab];B[bb];W[cb])\n(;W[db]))\n(;FF[4]SZ[9];B[eb];W[fb])\n';
+  const GAME =
+    '(;FF[4]SZ[9]PB[Black]AB[gc][cg]AW[gg]\n;B[aa];W[ba]C[Hm (1).];B[ca]\n(;W[da];B[ea]TR[aa][ba]\n(;W[fa])\n(;W[ga];B[ha]))\n(;W[ab];B[bb];W[cb])\n(;W[db]))\n(;FF[4]SZ[9];B[eb];W[fb])\n';
   const between = [...GAME.matchAll(/\](?=[;()\n])|\)(?!\.)/g)].map(({ index }) => index + 1);
 
   function checkSlip(text) {
@@ -69,7 +72,9 @@ describe('on valid text', () => {
 
     it(`one lost ${char} gives at most one problem, and costs no move`, () => {
       // A text that loses its bracket is still a legal text, with the next property in it.
-      const places = [...GAME].flatMap((each, at) => (each === char && !/(?:Black|\.|\(1)$/.test(GAME.slice(0, at)) ? [at] : []));
+      const places = [...GAME].flatMap((each, at) =>
+        each === char && !/(?:Black|\.|\(1)$/.test(GAME.slice(0, at)) ? [at] : [],
+      );
       for (const at of places) checkSlip(GAME.slice(0, at) + GAME.slice(at + 1));
     });
   }

@@ -52,7 +52,8 @@ describe('the decoder', () => {
     });
   }
 
-  it('keeps the half of a composed value that it can read', () => assert.equal(decode('LB[zz:A]').parts![1].value, 'A'));
+  it('keeps the half of a composed value that it can read', () =>
+    assert.equal(decode('LB[zz:A]').parts![1].value, 'A'));
 
   it('keeps escapes on request, but still joins soft breaks', () => {
     assert.equal(decode('C[a\\]\\\\\\\nb]', '', { keepEscapes: true }).value, 'a\\]\\\\b');
@@ -60,7 +61,10 @@ describe('the decoder', () => {
 
   it('reads back any text that it wrote', () => {
     const texts = fc.string({ unit: fc.constantFrom(...'a]\\:[ \n定') });
-    fc.assert(fc.property(texts, fc.boolean(), (text, composed) => readText(makeText(text, composed), 'text') === text), SEEDED);
+    fc.assert(
+      fc.property(texts, fc.boolean(), (text, composed) => readText(makeText(text, composed), 'text') === text),
+      SEEDED,
+    );
   });
 
   it('takes the game type and the board size from the root', () => {
@@ -68,7 +72,14 @@ describe('the decoder', () => {
     const square = (side) => ({ columns: side, rows: side });
     assert.deepEqual(
       roots.map((root) => parseKifu(`(;${root})`)).map(({ gameType, boardSize }) => [gameType, boardSize]),
-      [[1, square(19)], [3, square(8)], [40, 'none'], [0, square(60)], [1, { columns: 52, rows: 1 }], ...Array(4).fill([1, 'invalid'])],
+      [
+        [1, square(19)],
+        [3, square(8)],
+        [40, 'none'],
+        [0, square(60)],
+        [1, { columns: 52, rows: 1 }],
+        ...Array(4).fill([1, 'invalid']),
+      ],
     );
   });
 });

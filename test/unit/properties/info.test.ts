@@ -44,7 +44,10 @@ describe('game-info', () => {
     for (const [raw, meaning, form, respelling] of rows) {
       it(`${id}[${raw}] means: ${meaning ?? 'nothing'}`, () => {
         const { reading } = readGameInfo(kifu, id, raw)!;
-        assert.deepEqual([reading?.meaning, reading?.form, form === 'standard' ? undefined : reading?.respelling], [meaning, form, respelling]);
+        assert.deepEqual(
+          [reading?.meaning, reading?.form, form === 'standard' ? undefined : reading?.respelling],
+          [meaning, form, respelling],
+        );
         if (respelling) assert.equal(readGameInfo(kifu, id, respelling)!.reading!.form, 'standard');
       });
     }

@@ -7,11 +7,14 @@ import { collectionTexts, SEEDED } from '../../support/games';
 
 function problems(kifu) {
   const found: string[] = [];
-  checkGame(kifu, undefined, (code, { start, end }, describe) => found.push(`${code} ${start - kifu.tree.start} ${end - kifu.tree.start} ${describe().message}`));
+  checkGame(kifu, undefined, (code, { start, end }, describe) =>
+    found.push(`${code} ${start - kifu.tree.start} ${end - kifu.tree.start} ${describe().message}`),
+  );
   return [kifu.tree.nodeCount, found];
 }
 
-const analysisOf = (file) => Array.from({ length: file.gameCount }, (_, index) => [file.span(index), file.analyse(index, problems)]);
+const analysisOf = (file) =>
+  Array.from({ length: file.gameCount }, (_, index) => [file.span(index), file.analyse(index, problems)]);
 
 function type(file, { start, end, text }) {
   file.update(file.text.slice(0, start) + text + file.text.slice(end), start, end);
@@ -51,6 +54,9 @@ describe('SgfFile', () => {
 
   it('gives the space between games to the nearer one', () => {
     const file = new SgfFile('(;B[aa])      (;B[bb])');
-    assert.deepEqual([7, 9, 13, 14, 99].map((offset) => file.locate(offset).index), [0, 0, 1, 1, 1]);
+    assert.deepEqual(
+      [7, 9, 13, 14, 99].map((offset) => file.locate(offset).index),
+      [0, 0, 1, 1, 1],
+    );
   });
 });

@@ -30,6 +30,9 @@ describe('composeEdits', () => {
 
   it('leaves distant edits apart', () => {
     const composed = composeEdits([{ start: 0, end: 1, text: 'XY' }], 'XYbcd', [{ start: 4, end: 5, text: '' }]);
-    assert.deepEqual(composed, [{ start: 0, end: 1, text: 'XY' }, { start: 3, end: 4, text: '' }]);
+    assert.deepEqual(composed, [
+      { start: 0, end: 1, text: 'XY' },
+      { start: 3, end: 4, text: '' },
+    ]);
   });
 });

@@ -12,7 +12,8 @@ const shapeOf = (text) =>
     let shape = `${tree.parent(node)}:`;
     for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
       shape += tree.identifier(property);
-      for (let value = tree.firstValue(property); value < tree.endValue(property); value++) shape += `[${tree.raw(value).replaceAll('\\]', ']')}]`;
+      for (let value = tree.firstValue(property); value < tree.endValue(property); value++)
+        shape += `[${tree.raw(value).replaceAll('\\]', ']')}]`;
     }
     return shape;
   });
@@ -22,7 +23,10 @@ const faultsOf = (text) => Array.from(streamKifus(text), ({ tree }) => tree.faul
 function check(marked, kind, meant) {
   const text = marked.replace('|', '');
   const faults = faultsOf(text);
-  assert.deepEqual(faults.map((fault) => [fault.kind, fault.start]), [[kind, marked.indexOf('|')]]);
+  assert.deepEqual(
+    faults.map((fault) => [fault.kind, fault.start]),
+    [[kind, marked.indexOf('|')]],
+  );
   assert.equal(applyEdits(text, faults[0].repair), meant);
   assert.deepEqual(faultsOf(meant), []);
   assert.deepEqual(shapeOf(text), shapeOf(meant));
@@ -38,7 +42,10 @@ describe('parser', () => {
   });
 
   it('takes white space between any tokens, and old identifiers', () => {
-    assert.deepEqual(shapeOf(' (\n; AddBlack\t[aa]\r\n[bb] C [ ;(x) \\]] ( ;\v) )\n(;)'), [['-1:AB[aa][bb]C[ ;(x) ]]', '0:'], ['-1:']]);
+    assert.deepEqual(shapeOf(' (\n; AddBlack\t[aa]\r\n[bb] C [ ;(x) \\]] ( ;\v) )\n(;)'), [
+      ['-1:AB[aa][bb]C[ ;(x) ]]', '0:'],
+      ['-1:'],
+    ]);
   });
 
   it('reads what @sabaki/sgf reads in valid files, and finds no fault', () => {
@@ -46,7 +53,9 @@ describe('parser', () => {
       fc.property(collectionTexts, (text) => {
         const flatten = (node) => [Object.keys(node.data).join(), ...node.children.flatMap(flatten)];
         const ours = mapNodes(text, ({ tree }, node) =>
-          Array.from({ length: tree.endProperty(node) - tree.firstProperty(node) }, (_, index) => tree.identifier(tree.firstProperty(node) + index)).join(),
+          Array.from({ length: tree.endProperty(node) - tree.firstProperty(node) }, (_, index) =>
+            tree.identifier(tree.firstProperty(node) + index),
+          ).join(),
         );
         assert.deepEqual(ours, parse(text).map(flatten));
         assert.deepEqual(faultsOf(text), []);
@@ -124,7 +133,7 @@ describe('parser', () => {
       ['a doubled pair of parentheses', '|((;B[pd]))', 'stray-open-paren', '(;B[pd])'],
       ['an empty variation', '(;B[pd]|();W[dd])', 'empty-variation', '(;B[pd];W[dd])'],
       ['a mail header', '|Subject: a game (fun) (;-)\n\n(;B[aa])', 'text-outside-game', '(;B[aa])'],
-      ['a signature', '(;C[hi])\n|-- [me]\n(;B[aa])', 'text-outside-game', '(;C[hi])\n(;B[aa])'],
+      ['a signature', '(;C[hi])\n|-- [1]\n(;B[aa])', 'text-outside-game', '(;C[hi])\n(;B[aa])'],
     ];
     for (const [name, marked, kind, meant] of CASES) it(name, () => check(marked, kind, meant));
   });

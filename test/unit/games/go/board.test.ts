@@ -20,7 +20,11 @@ function boardOf(diagram, rules = '') {
 }
 
 /** Plays moves such as `Bcb W`, and compares the board and the last move's violation. */
-function check(diagram, moves, { rules = '', after, violation }: { rules?: string; after?: string; violation?: string }) {
+function check(
+  diagram,
+  moves,
+  { rules = '', after, violation }: { rules?: string; after?: string; violation?: string },
+) {
   const board = boardOf(diagram, rules);
   const violations = moves.split(' ').map((move) => board.play(move[0], at(move.slice(1))));
   assert.deepEqual(violations, [...Array(violations.length - 1), violation]);
@@ -49,7 +53,10 @@ describe('the Go board', () => {
           sign = next;
           oracle = oracle.makeMove(sign, vertex);
           board.play(color, point);
-          assert.deepEqual(rowsOf(board, board.size), oracle.signMap.map((row) => row.map((cell) => 'O.X'[cell + 1]).join('')));
+          assert.deepEqual(
+            rowsOf(board, board.size),
+            oracle.signMap.map((row) => row.map((cell) => 'O.X'[cell + 1]).join('')),
+          );
           assert.deepEqual([board.captures('B'), board.captures('W')], [oracle.getCaptures(1), oracle.getCaptures(-1)]);
         }
       }),
@@ -65,7 +72,10 @@ describe('the Go board', () => {
     assert.equal(check('X.O OO.', 'Bba', { after: '..O OO.', violation: 'suicide' }).captures('W'), 2);
     check('X.O OO.', 'Bba', { rules: 'NZ' });
     check('.O O.', 'Baa', { rules: 'Tromp-Taylor', violation: 'suicide' });
-    assert.deepEqual([false, true].map((maySuicide) => boardOf('.O O.').isLegal('B', at('aa'), maySuicide)), [false, true]);
+    assert.deepEqual(
+      [false, true].map((maySuicide) => boardOf('.O O.').isLegal('B', at('aa'), maySuicide)),
+      [false, true],
+    );
   });
 
   it('forbids only the immediate retaking of a ko, and lets it be filled', () => {
@@ -74,9 +84,17 @@ describe('the Go board', () => {
     check(KO, 'Bcb Bbb', {});
   });
 
-  it('takes no snapback for a ko', () => void check('..OX OOOX XXXX ....', 'Bba Waa Bba', { after: '.X.X ...X XXXX ....' }));
+  it('takes no snapback for a ko', () =>
+    void check('..OX OOOX XXXX ....', 'Bba Waa Bba', { after: '.X.X ...X XXXX ....' }));
 
-  for (const [rules, violation] of [['Japanese'], ['Chinese'], ['AGA', 'superko'], ['chinese-ogs', 'superko'], ['koPOSITIONALscoreAREAsui0', 'superko'], ['koSPIGHTscoreAREA']]) {
+  for (const [rules, violation] of [
+    ['Japanese'],
+    ['Chinese'],
+    ['AGA', 'superko'],
+    ['chinese-ogs', 'superko'],
+    ['koPOSITIONALscoreAREAsui0', 'superko'],
+    ['koSPIGHTscoreAREA'],
+  ]) {
     it(`judges a ko retaken after two passes by ${rules}`, () => void check(KO, 'Bcb W B Wbb', { rules, violation }));
   }
 
@@ -109,10 +127,22 @@ describe('the Go board', () => {
   });
 
   it('places handicap stones as IGS and GTP do', () => {
-    const placed = (side, stones) => handicapPoints({ columns: side, rows: side }, stones)?.map((point) => notation.makePoint(point)).join(' ');
+    const placed = (side, stones) =>
+      handicapPoints({ columns: side, rows: side }, stones)
+        ?.map((point) => notation.makePoint(point))
+        .join(' ');
     assert.deepEqual(
       [2, 3, 4, 5, 6, 7, 8, 9].map((stones) => placed(19, stones)),
-      ['dp pd', 'dp pd dd', 'dp pd dd pp', 'dp pd dd pp jj', 'dp pd dd pp dj pj', 'dp pd dd pp dj pj jj', 'dp pd dd pp dj pj jd jp', 'dp pd dd pp dj pj jd jp jj'],
+      [
+        'dp pd',
+        'dp pd dd',
+        'dp pd dd pp',
+        'dp pd dd pp jj',
+        'dp pd dd pp dj pj',
+        'dp pd dd pp dj pj jj',
+        'dp pd dd pp dj pj jd jp',
+        'dp pd dd pp dj pj jd jp jj',
+      ],
     );
     assert.equal(placed(13, 9), 'dj jd dd jj dg jg gd gj gg');
     assert.equal(placed(9, 9), 'cg gc cc gg ce ge ec eg ee');
@@ -122,7 +152,10 @@ describe('the Go board', () => {
   it('names every point, and reads the name back', () => {
     for (let index = 0; index < 52 * 52; index++) {
       const point = pointAt(index % 52, Math.floor(index / 52));
-      assert.deepEqual([notation.readPointName(notation.pointName(point)), at(notation.makePoint(point))], [point, point]);
+      assert.deepEqual(
+        [notation.readPointName(notation.pointName(point)), at(notation.makePoint(point))],
+        [point, point],
+      );
     }
     const usual = new GoNotation({ columns: 19, rows: 19 });
     assert.deepEqual([usual.pointName(at('pd')), usual.readPointName('16-4')], ['Q16', at('pd')]);
