@@ -36,7 +36,7 @@ export class Geometry {
     const left = clamp(wanted.left, width);
     const top = clamp(wanted.top, height);
     this.region = { left, top, right: clamp(wanted.right, width), bottom: clamp(wanted.bottom, height) };
-    this.margin = HALF + (coordinates ? 28 : 8);
+    this.margin = HALF + (coordinates ? 30 : 8);
     this.width = (this.region.right - left) * CELL + 2 * this.margin;
     this.height = (this.region.bottom - top) * CELL + 2 * this.margin;
     this.visible = visible && new Set(visible);

@@ -1,9 +1,9 @@
 import { escapeXml, short } from './xml';
 
 export const FONT = 'font-family="system-ui,Segoe UI,Helvetica,Arial,sans-serif"';
-const LABEL_WIDTH = 33;
+const TOOLTIP_LENGTH = 200;
 /** In ems; a label that is wider takes two lines. */
-const LINE_LIMIT = 3.3;
+const LINE_LIMIT = 3.7;
 
 /** In ems, and on the generous side: there is no font to measure here. */
 function widthOfChar(char: string): number {
@@ -40,12 +40,18 @@ export function wrap(text: string, ems: number, most: number): string[] {
 /** Centres a line of the given size on `y`. Not every program that reads SVG knows `dominant-baseline`. */
 export const baseline = (y: number, size: number): number => short(y + size * 0.36);
 
-/** Fits the text on a stone. One that is cut short shows whole as a tooltip. */
-export function drawLabel(x: number, y: number, text: string, attributes: string): string {
-  const lines = text.length <= 3 ? [text] : wrap(text, LINE_LIMIT, 2);
-  const size = short(
-    Math.min(lines.length > 1 ? 13 : 24, LABEL_WIDTH / Math.max(...lines.map(widthOf)), /^\d+$/.test(text) ? 21 : 24),
-  );
+/** Two lines of about the same length, where the text allows. */
+function linesOfLabel(text: string): string[] {
+  const width = widthOf(text.slice(0, TOOLTIP_LENGTH));
+  if (width <= LINE_LIMIT && text.length < TOOLTIP_LENGTH) return [text];
+  return wrap(text, text.includes(' ') ? LINE_LIMIT : Math.min(LINE_LIMIT, width / 2 + 0.55), 2);
+}
+
+/** Fits the text in a width of `room`. A long one also shows as a tooltip. */
+export function drawLabel(x: number, y: number, text: string, room: number, attributes: string): string {
+  const lines = linesOfLabel(text);
+  const largest = lines.length > 1 ? 14 : /^\d+$/.test(text) ? 21 : 24;
+  const size = short(Math.min(largest, room / Math.max(...lines.map(widthOf))));
   const top = y - ((lines.length - 1) * size) / 2;
   const drawn = lines
     .map(
@@ -53,5 +59,5 @@ export function drawLabel(x: number, y: number, text: string, attributes: string
         `<text x="${x}" y="${baseline(top + index * size, size)}" font-size="${size}"${attributes}>${escapeXml(line)}</text>`,
     )
     .join('');
-  return lines.length > 1 ? `<g><title>${escapeXml(text.slice(0, 200))}</title>${drawn}</g>` : drawn;
+  return lines.length > 1 ? `<g><title>${escapeXml(text.slice(0, TOOLTIP_LENGTH))}</title>${drawn}</g>` : drawn;
 }

@@ -42,7 +42,8 @@ function drawSymbols(canvas: Canvas): string {
   let labels = '';
   for (const [point, text] of texts) {
     const halo = isGo ? '' : ` stroke="${PAPER}" stroke-width="3" stroke-linejoin="round" paint-order="stroke"`;
-    labels += drawLabel(canvas.x(point), canvas.y(point), text, ` fill="${inkOn(point)}"${halo}`);
+    const room = pieceAt(scene, point) === '.' ? 39 : 33;
+    labels += drawLabel(canvas.x(point), canvas.y(point), text, room, ` fill="${inkOn(point)}"${halo}`);
   }
   const dot = (point: Point): string => canvas.circle(point, 6, `class="last-move" fill="${accentOn(canvas, point)}"`);
   const ko = (point: Point): string =>

@@ -67,7 +67,7 @@ export const PALETTES: Record<Style, Palette> = {
     ground: ['url(#sgf-wood) #ebbb68', 'url(#sgf-bands) none', 'url(#sgf-rings) none', 'url(#sgf-grain) none'],
     black: 'fill="url(#sgf-black) #1b1b1e"',
     white: 'fill="url(#sgf-white) #fbfbf9" stroke="#6b5a40" stroke-opacity=".45" stroke-width=".7"',
-    gridOpacity: 0.8,
+    gridOpacity: 0.7,
     shadows: true,
   },
   print: {

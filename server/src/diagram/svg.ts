@@ -22,17 +22,18 @@ const CAPTION_WIDTH = 7 * CELL;
 
 function drawCoordinates(canvas: Canvas): string {
   const { scene, region, width, height } = canvas;
-  const size = scene.game === 'go' ? 16 : 13;
-  const inset = 14;
+  // Hovers and large boards are seen at a small scale.
+  const isSmall = canvas.options.style === 'plain' || Math.max(width, height) > 30 * CELL;
+  const size = scene.game === 'chess' ? 13 : isSmall ? 19 : 16;
+  const inset = 16;
   const text = (x: number, y: number, label: string): string =>
     `<text x="${x}" y="${Math.round(baseline(y, size))}">${label}</text>`;
   let drawn = '';
   for (let column = region.left; column <= region.right; column++) {
-    for (const y of [inset + 1, height - inset - 1])
-      drawn += text(canvas.x(pointAt(column, 0)), y, columnLabel(scene, column));
+    for (const y of [inset, height - inset]) drawn += text(canvas.x(pointAt(column, 0)), y, columnLabel(scene, column));
   }
   for (let row = region.top; row <= region.bottom; row++) {
-    for (const x of [inset + 1, width - inset - 1]) drawn += text(x, canvas.y(pointAt(0, row)), rowLabel(scene, row));
+    for (const x of [inset, width - inset]) drawn += text(x, canvas.y(pointAt(0, row)), rowLabel(scene, row));
   }
   return group(`class="coordinates" font-size="${size}" fill="${canvas.palette.coordinates}"`, drawn);
 }
