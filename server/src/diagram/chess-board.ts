@@ -48,7 +48,8 @@ export function drawChessBoard(canvas: Canvas): string {
     const white = piece < 'a';
     pieces += group(
       `data-piece="${piece}" data-square="${pointLabel(scene, point)}" transform="translate(${corner})"${dimmed.has(point) ? ` ${DIMMED}` : ''}`,
-      path(`fill="${white ? PAPER : '#2b2b2b'}"`, body) + path(white ? '' : 'stroke="#ddd" stroke-width="1"', detail),
+      path(`fill="${white ? PAPER : '#2b2b2b'}"`, body) +
+        path(`stroke="${white ? INK : '#ddd'}" stroke-width="1"`, detail),
     );
   }
   const frame = canvas.margin - HALF;

@@ -67,6 +67,27 @@ function settingsAt(tree: Tree, node: NodeId): { flags: number; name: string } {
 const setupPoints = (tree: Tree, game: Game, node: NodeId): Point[] =>
   [ID.AB, ID.AW, ID.AE].flatMap((code) => (tree.find(node, code) === NONE ? [] : pointsOf(tree, game, node, code)));
 
+/** Stones, and for those that a move put there, the node of that move. */
+interface Stones {
+  rows: string[];
+  played: Map<Point, NodeId>;
+}
+
+function playedStones(kifu: Kifu, game: Game, first: NodeId, last: NodeId, board: Board): Map<Point, NodeId> {
+  const { tree } = kifu;
+  const settled = new Set<Point>();
+  const played: [Point, NodeId][] = [];
+  for (let node = last; node >= first; node = tree.parent(node)) {
+    const point = moveOf(kifu, node)?.move ?? PASS;
+    if (point > PASS && !settled.has(point) && board.pieceAt(point) !== '.') played.push([point, node]);
+    for (const covered of [point, ...setupPoints(tree, game, node)]) settled.add(covered);
+  }
+  return new Map(played.reverse());
+}
+
+const numbered = (kifu: Kifu, played: Map<Point, NodeId>, dropped = 0): NumberedStone[] =>
+  [...played].map(([point, node]) => ({ point, number: moveNumbers(kifu)[node] - dropped }));
+
 /** The move number of each stone that is on the board after the node, and was played at `first` or below it. */
 export function stoneNumbersAt(
   kifu: Kifu,
@@ -75,23 +96,12 @@ export function stoneNumbersAt(
   first: NodeId = ROOT,
   board: Board = boardAt(kifu, game, node),
 ): NumberedStone[] {
-  const { tree } = kifu;
-  const numbers = moveNumbers(kifu);
-  const settled = new Set<Point>();
-  const stones: NumberedStone[] = [];
-  for (let step = node; game.id === 'go' && step >= first; step = tree.parent(step)) {
-    const point = moveOf(kifu, step)?.move ?? PASS;
-    if (point > PASS && !settled.has(point) && board.pieceAt(point) !== '.')
-      stones.push({ point, number: numbers[step] });
-    for (const covered of [point, ...setupPoints(tree, game, step)]) settled.add(covered);
-  }
-  return stones.reverse();
+  return game.id === 'go' ? numbered(kifu, playedStones(kifu, game, first, node, board)) : [];
 }
 
 /** The position before the moves, with the first stone that each empty point then receives. */
-function withCapturedStones(kifu: Kifu, game: Game, nodes: NodeId[]): { rows: string[]; stones: NumberedStone[] } {
+function withCapturedStones(kifu: Kifu, game: Game, nodes: NodeId[]): Stones {
   const { tree } = kifu;
-  const numbers = moveNumbers(kifu);
   const board = boardAt(kifu, game, tree.parent(nodes[0]));
   const played = new Map<Point, NodeId>();
   for (const node of nodes) {
@@ -102,10 +112,7 @@ function withCapturedStones(kifu: Kifu, game: Game, nodes: NodeId[]): { rows: st
     board.place(move, color);
     played.set(move, node);
   }
-  return {
-    rows: rowsOf(board, game.size),
-    stones: [...played].map(([point, node]) => ({ point, number: numbers[node] })),
-  };
+  return { rows: rowsOf(board, game.size), played };
 }
 
 /** The figure of the nodes from `first` down to `last`, by the FG and PM that hold there. */
@@ -118,40 +125,40 @@ export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): F
   const realNumbers = moveNumbers(kifu);
   const moves = nodes.flatMap((node) => {
     const played = moveOf(kifu, node);
-    return played ? [{ move: played.move, number: realNumbers[node] }] : [];
+    return played ? [{ move: played.move, node }] : [];
   });
-  const scene = sceneAt(kifu, game, last);
+  const board = boardAt(kifu, game, last);
+  const scene = sceneAt(kifu, game, last, board);
   if (flags & Flag.NoStars) scene.marks.star = [];
   const figure: Figure = {
     scene,
     numbers: [],
     name,
-    moves: moves.length > 0 ? [moves[0].number, moves[moves.length - 1].number] : undefined,
+    moves: moves.length > 0 ? [realNumbers[moves[0].node], realNumbers[moves[moves.length - 1].node]] : undefined,
     dropped: 0,
     notes: [],
     coordinates: !(flags & Flag.NoCoordinates),
   };
   if (!figure.moves || numbering === Numbering.None || game.id !== 'go') return figure;
 
-  const { rows, stones } =
+  const { rows, played } =
     flags & Flag.KeepCaptured
       ? withCapturedStones(kifu, game, nodes)
-      : { rows: scene.rows, stones: stoneNumbersAt(kifu, game, last, first) };
+      : { rows: scene.rows, played: playedStones(kifu, game, first, last, board) };
   // Move 100 stays 100: no stone is numbered 0.
-  const dropped = numbering === Numbering.Modulo100 ? Math.max(0, Math.floor((figure.moves[0] - 1) / 100) * 100) : 0;
-  figure.dropped = dropped;
-  const numberAt = new Map(stones.map(({ point, number }) => [point, number]));
-  figure.numbers = stones.map(({ point, number }) => ({ point, number: number - dropped }));
+  if (numbering === Numbering.Modulo100) figure.dropped = Math.max(0, Math.floor((figure.moves[0] - 1) / 100) * 100);
+  figure.numbers = numbered(kifu, played, figure.dropped);
   scene.rows = rows;
-  scene.labels = scene.labels.filter(({ point }) => !numberAt.has(point));
+  scene.labels = scene.labels.filter(({ point }) => !played.has(point));
   scene.marks.lastMove = scene.marks.ko = [];
   if (flags & Flag.NoNotes) return figure;
 
-  const hidden = moves.filter(({ move, number }) => move >= PASS && numberAt.get(move) !== number);
-  figure.notes = hidden.slice(0, MAX_NOTES).map(({ move, number }) => {
-    if (move === PASS) return `${number - dropped} passes`;
-    const under = numberAt.get(move);
-    return `${number - dropped} at ${under === undefined ? labelFor(scene.labels, move) : under - dropped}`;
+  const printed = (node: NodeId): number => realNumbers[node] - figure.dropped;
+  const hidden = moves.filter(({ move, node }) => move >= PASS && played.get(move) !== node);
+  figure.notes = hidden.slice(0, MAX_NOTES).map(({ move, node }) => {
+    if (move === PASS) return `${printed(node)} passes`;
+    const shown = played.get(move);
+    return `${printed(node)} at ${shown === undefined ? labelFor(scene.labels, move) : printed(shown)}`;
   });
   if (hidden.length > MAX_NOTES) figure.notes.push(`and ${hidden.length - MAX_NOTES} more`);
   return figure;
