@@ -1,3 +1,10 @@
-import type { Activate } from '../services';
+import { type Activate, registerCommand } from '../services';
+import { goToMove } from './go-to-move';
+import { newGame } from './new-game';
+import { showStatus } from './status';
 
-export const activateEditing: Activate = () => {};
+export const activateEditing: Activate = (services) => {
+  registerCommand(services, 'sgf.newGame', newGame);
+  registerCommand(services, 'sgf.goToMove', () => goToMove(services));
+  showStatus(services);
+};

@@ -1,10 +1,20 @@
-import { skipSpace, skipSpaceBack } from '../syntax/characters';
+import { Char, skipSpace, skipSpaceBack } from '../syntax/characters';
 import { type Edit, remove, type Span } from '../syntax/edit';
 
 export const hasLineBreak = (text: string): boolean => /[\r\n]/.test(text);
 
-/** The first line break of the text, so that new lines end like the old ones. */
-export const lineBreakOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+/** How the lines of a text end. A break inside a value counts only if there is no other: servers paste chat in as it comes. */
+export function lineBreakOf(text: string): string {
+  let inValue = false;
+  let at = 0;
+  for (; at < text.length; at++) {
+    const char = text.charCodeAt(at);
+    if (!inValue && (char === Char.LineFeed || char === Char.Return)) break;
+    if (inValue && char === Char.Backslash) at++;
+    else inValue = inValue ? char !== Char.CloseBracket : char === Char.OpenBracket;
+  }
+  return /\r\n?|\n/.exec(at < text.length ? text.slice(at, at + 2) : text)?.[0] ?? '\n';
+}
 
 /** The line break and indentation before the offset; empty unless it starts a line. */
 export const lineStartBefore = (text: string, at: number): string =>

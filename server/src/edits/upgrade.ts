@@ -9,6 +9,7 @@ import { isOldView, letterLabel, pointsOf } from '../record/markup';
 import { moveOf } from '../record/moves';
 import { boardAt } from '../record/replay';
 import { forEachPosition } from '../record/walk';
+import { isLower } from '../syntax/characters';
 import { type Edit, insert } from '../syntax/edit';
 import type { Code } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT, type Tree } from '../syntax/tree';
@@ -186,6 +187,9 @@ export function upgradeGame(kifu: Kifu): Edit[] {
     edits.push(insert(tree.text[start] === ';' ? start + 1 : start, 'FF[4]'));
   }
   const visit = (node: NodeId, board?: Board): void => {
+    // Most nodes are a move and nothing else.
+    if (node !== ROOT && /^;[BW]\[(?!tt)[a-z]{2}\]$/.test(tree.text.slice(tree.nodeStart(node), tree.nodeEnd(node))))
+      return;
     const upgrade = new NodeUpgrade(kifu, node).capitals().pass().letters().marks(board).komi().annotations().view();
     if (node === ROOT) upgrade.version();
     for (const edit of upgrade.editsWithSplit()) edits.push(edit);
@@ -193,4 +197,14 @@ export function upgradeGame(kifu: Kifu): Edit[] {
   if (game) forEachPosition(kifu, game, visit);
   else for (let node = ROOT; node < tree.nodeCount; node++) visit(node);
   return edits;
+}
+
+/** Declares an older format, or has properties that only an older format has. */
+export function isOutdated({ tree, format, game }: Kifu): boolean {
+  const succeeded = game ? [ID.L, ID.M, ID.KI] : [];
+  for (let property = 0; format === 4 && property < tree.propertyCount; property++) {
+    const isPadded = isLower(tree.text.charCodeAt(tree.propertyStart(property) + 1));
+    if (isPadded || succeeded.includes(tree.code(property))) return true;
+  }
+  return format < 4;
 }

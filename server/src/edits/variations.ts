@@ -1,7 +1,7 @@
 import type { Kifu } from '../properties/kifu';
-import { branchOf, isAlternative, parenthesesOf, startsVariation } from '../record/branches';
+import { branchOf, isAlternative, parenthesesOf, startsBranch, startsVariation, subtreeEnd } from '../record/branches';
 import { type Edit, insert, remove, type Span } from '../syntax/edit';
-import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { type NodeId, ROOT, type Tree } from '../syntax/tree';
 import { removeAllTidily } from './spacing';
 
 // Each of these gives no edits where it does not apply, or where the parentheses that it would touch are broken.
@@ -36,19 +36,12 @@ export function promoteVariation({ tree }: Kifu, node: NodeId): Edit[] {
   return hasBrokenParentheses(tree, touched) ? [] : edits;
 }
 
-/** The text of a node and of all below it. */
-function subtreeSpan(tree: Tree, node: NodeId): Span {
-  if (startsVariation(tree, node)) return parenthesesOf(tree, node);
-  let last = node;
-  while (tree.firstChild(last) !== NONE && !startsVariation(tree, last + 1)) last++;
-  const lastChild = tree.children(last).at(-1);
-  return { start: tree.nodeStart(node), end: lastChild ? parenthesesOf(tree, lastChild).end : tree.nodeEnd(last) };
-}
-
 /** Deletes a node, other than the root, with all below it. A sibling that is left alone loses its parentheses. */
 export function deleteNode({ tree }: Kifu, node: NodeId): Edit[] {
   if (node <= ROOT) return [];
-  const doomed = subtreeSpan(tree, node);
+  const doomed = startsVariation(tree, node)
+    ? parenthesesOf(tree, node)
+    : { start: tree.nodeStart(node), end: subtreeEnd(tree, node) };
   if (hasBrokenParentheses(tree, doomed)) return [];
   const others = tree.children(tree.parent(node)).filter((sibling) => sibling !== node);
   const lone = others.length === 1 ? parenthesesOf(tree, others[0]) : undefined;
@@ -66,8 +59,7 @@ export const deleteVariation = (kifu: Kifu, node: NodeId): Edit[] => deleteNode(
 export function needlessNesting(tree: Tree): Span[] {
   const spans: Span[] = [];
   for (let variation = 1; variation < tree.variationCount; variation++) {
-    const node = tree.variationNode(variation);
-    if (!isAlternative(tree, node) && tree.nextSibling(node) === NONE) spans.push(tree.variationSpan(variation));
+    if (!startsBranch(tree, tree.variationNode(variation))) spans.push(tree.variationSpan(variation));
   }
   return hasBrokenParentheses(tree, { start: tree.start, end: tree.end }) ? [] : spans;
 }

@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import type { Whereabouts } from '../../../server/src/protocol/editing';
+import { currentCursor, type Services } from '../services';
+import { whereaboutsOf } from './whereabouts';
+
+function describe({ game, gameCount, moveNumber, lastMoveNumber, onMainLine }: Whereabouts): string {
+  const move = `Move ${moveNumber} of ${lastMoveNumber}${onMainLine ? '' : ' (variation)'}`;
+  return gameCount > 1 ? `Game ${game} of ${gameCount}, ${move}` : move;
+}
+
+/** Keeps a status-bar item on the game and move of the cursor or the board. */
+export function showStatus(services: Services): void {
+  const item = vscode.window.createStatusBarItem('sgf.move', vscode.StatusBarAlignment.Right, 101);
+  item.name = 'SGF Game and Move';
+  item.command = 'sgf.goToMove';
+
+  // One request at a time, so that a held arrow key builds no backlog.
+  let isAsking = false;
+  let isStale = false;
+  async function refresh(): Promise<void> {
+    isStale = true;
+    if (isAsking) return;
+    isAsking = true;
+    while (isStale) {
+      isStale = false;
+      const cursor = currentCursor(services);
+      // A request fails when the text changes or the server stops. Either leads to another refresh.
+      const here = cursor && (await whereaboutsOf(services, cursor).catch(() => null));
+      if (here) {
+        item.text = describe(here);
+        item.tooltip = `${here.title}\nGo to Move…`;
+        item.show();
+      } else if (!isStale) item.hide();
+    }
+    isAsking = false;
+  }
+
+  const { window, workspace } = vscode;
+  const events: (vscode.Event<unknown> | undefined)[] = [
+    window.onDidChangeActiveTextEditor,
+    window.onDidChangeTextEditorSelection,
+    window.tabGroups.onDidChangeTabs,
+    window.tabGroups.onDidChangeTabGroups,
+    workspace.onDidChangeTextDocument,
+    workspace.onDidOpenTextDocument,
+    services.server.onDidStart,
+  ];
+  // After the other listeners, among which are those that tell the server of the change.
+  const refreshSoon = (): unknown => setTimeout(refresh);
+  services.context.subscriptions.push(item, ...events.flatMap((event) => event?.(refreshSoon) ?? []));
+}

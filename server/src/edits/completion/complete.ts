@@ -1,0 +1,74 @@
+import type { Kifu } from '../../properties/kifu';
+import type { Definition } from '../../properties/table';
+import { isLetter, skipSpace, skipSpaceBack } from '../../syntax/characters';
+import type { Span } from '../../syntax/edit';
+import { NONE, type ValueId } from '../../syntax/tree';
+import { propertiesFor } from './properties';
+import { type Choice, choicesFor, movesFor, pointNamed } from './values';
+
+/** No value that we complete is longer, and no identifier. */
+const LONGEST_TYPED = 40;
+
+export interface PropertyChoice {
+  definition: Definition;
+  /** Its value has completions of its own. */
+  hasChoices: boolean;
+}
+
+/** What may be written at a cursor, in place of the span. */
+export type Completion = Span &
+  (
+    | { kind: 'game' }
+    | { kind: 'property'; choices: PropertyChoice[]; hasValue: boolean }
+    /** A `point` translates what is typed, so it is due afresh at each keystroke. `closer` is a `]` that is missing. */
+    | { kind: 'value' | 'point'; choices: Choice[]; closer: string }
+  );
+
+function completeValue(kifu: Kifu, value: ValueId, offset: number, today: Date): Completion | undefined {
+  const { tree, game } = kifu;
+  const { text } = tree;
+  const start = tree.valueStart(value);
+  const definition = kifu.definitions[tree.code(tree.propertyAt(start - 1))];
+  if (!definition || offset - start > LONGEST_TYPED) return undefined;
+  // While its `]` is not typed, a value runs on into what follows. That is no part of it.
+  const rest = /^[^[\];()\r\n]*(?=\])/.exec(text.slice(offset, offset + LONGEST_TYPED))?.[0];
+  const end = offset + (rest?.length ?? 0);
+  const closer = rest === undefined ? ']' : '';
+  const { type } = definition;
+  const colon = text.slice(start, offset).indexOf(':');
+  const typeHere = typeof type === 'string' ? type : type[colon === -1 ? 0 : 1];
+  if (typeHere !== 'move' && typeHere !== 'point' && typeHere !== 'stone') {
+    return { kind: 'value', start, end, choices: choicesFor(kifu, definition, today), closer };
+  }
+  if (!game) return undefined;
+  const half = { start: start + colon + 1, end: offset + (rest?.split(':')[0].length ?? 0) };
+  const typed = tree.slice(half).trim();
+  const choices =
+    type === 'move' ? movesFor(kifu, game, tree.nodeAt(start), definition, typed) : pointNamed(game, typed);
+  const secondHalfIsDue = typeof type !== 'string' && colon === -1;
+  return { kind: 'point', ...half, choices, closer: secondHalfIsDue ? '' : closer };
+}
+
+export function completionAt(kifu: Kifu, offset: number, today: Date): Completion | undefined {
+  const { tree } = kifu;
+  const { text } = tree;
+  const value = tree.valueAt(offset - 1);
+  if (value !== NONE && offset >= tree.valueStart(value) && offset <= tree.valueEnd(value))
+    return completeValue(kifu, value, offset, today);
+
+  let start = offset;
+  while (offset - start < LONGEST_TYPED && isLetter(text.charCodeAt(start - 1))) start--;
+  const before = skipSpaceBack(text, start);
+  const game = tree.nodeCount === 0 ? { start: 0, end: 0 } : tree.variationSpan(0);
+  const isAfterGame = before === game.end && text[before - 1] === ')';
+  if (before === 0 || isAfterGame) return { kind: 'game', start, end: offset };
+  const isInNode = (text[before - 1] === ';' || text[before - 1] === ']') && before > game.start && before <= game.end;
+  if (!isInNode) return undefined;
+  const hasValue = text[skipSpace(text, offset)] === '[';
+  const edited = start < offset ? tree.propertyAt(start) : NONE;
+  const choices = propertiesFor(kifu, tree.nodeAt(before - 1), edited).map((definition) => ({
+    definition,
+    hasChoices: choicesFor(kifu, definition, today).length > 0,
+  }));
+  return { kind: 'property', start, end: offset, choices, hasValue };
+}

@@ -1,0 +1,79 @@
+import type { Game } from '../../games/game';
+import { RULE_SETS } from '../../games/go/rules';
+import { CHESS, GAME_NAMES, GO } from '../../games/registry';
+import { readGameInfo } from '../../properties/info/readers';
+import type { Kifu } from '../../properties/kifu';
+import type { Definition } from '../../properties/table';
+import { applySetup, boardAt } from '../../record/replay';
+import type { NodeId } from '../../syntax/tree';
+import { makeDate } from '../new-game';
+
+export interface Choice {
+  /** The raw value. */
+  text: string;
+  meaning: string;
+}
+
+/** From `text=meaning` or a plain `text`, separated by `|`. */
+const listed = (list: string): Choice[] =>
+  list.split('|').map((entry) => ({ text: entry.split('=')[0], meaning: entry.split('=')[1] ?? '' }));
+
+const EVERY_GAME: Readonly<Record<string, Choice[] | undefined>> = {
+  GM: GAME_NAMES.map((meaning, index) => ({ text: String(index + 1), meaning })),
+  FF: listed('4=the current version|3|1'),
+  CA: listed(
+    'UTF-8=every language|ISO-8859-1=Western European|GB18030=Chinese|GBK=simplified Chinese|GB2312=simplified Chinese|' +
+      'Big5=traditional Chinese|Shift_JIS=Japanese|EUC-JP=Japanese|EUC-KR=Korean',
+  ),
+  RE: listed('B+R|W+R|B+T|W+T|B+F|W+F|B+|W+|0|Draw|Void|?'),
+  ST: listed(
+    '0=children, marked on the board|1=siblings, marked on the board|2=children, unmarked|3=siblings, unmarked',
+  ),
+  PM: listed('0=no move numbers|1=numbers as they are|2=numbers modulo 100'),
+  color: listed('B=Black|W=White'),
+  double: listed('1=normal|2=emphasised'),
+};
+
+const BY_GAME: Readonly<Record<number, typeof EVERY_GAME | undefined>> = {
+  [GO]: {
+    SZ: listed('19=19x19|13=13x13|9=9x9'),
+    RU: RULE_SETS.map(({ name }) => ({ text: name, meaning: '' })),
+    KM: listed('6.5|7.5|7|0.5|0'),
+    HA: listed('2|3|4|5|6|7|8|9'),
+  },
+  [CHESS]: { SZ: listed('8=8x8') },
+};
+
+/** The usual values of a property that takes no point. */
+export function choicesFor(kifu: Kifu, { id, type }: Definition, today: Date): Choice[] {
+  if (id === 'DT') return [{ text: makeDate(today), meaning: 'today' }];
+  const choices = BY_GAME[kifu.gameType]?.[id] ?? EVERY_GAME[id] ?? EVERY_GAME[String(type)] ?? [];
+  return choices.map(({ text, meaning }) => ({
+    text,
+    meaning: meaning || (readGameInfo(kifu, id, text)?.reading?.meaning ?? ''),
+  }));
+}
+
+/** The SGF form of a point that is typed as players write it. */
+export function pointNamed(game: Game, typed: string): Choice[] {
+  const point = game.readPointName(typed);
+  return point < 0 || game.makePoint(point) === typed
+    ? []
+    : [{ text: game.makePoint(point), meaning: game.pointName(point) }];
+}
+
+/** The move that is typed as players write it. Otherwise every legal move, in a game that can list them. */
+export function movesFor(kifu: Kifu, game: Game, node: NodeId, { id }: Definition, typed: string): Choice[] {
+  const named = game.readMoveName(typed);
+  if (!game.originOf || (id !== 'B' && id !== 'W')) {
+    return named < 0 ? [] : [{ text: game.makeMove(named), meaning: game.moveName(named) }];
+  }
+  const board = boardAt(kifu, game, kifu.tree.parent(node));
+  applySetup(kifu.tree, game, board, node);
+  const meant = named < 0 ? (board.readShortMove?.(id, typed) ?? named) : named;
+  const begun = (board.legalMoves?.(id) ?? []).filter((move) => game.makeMove(move).startsWith(typed));
+  return [...new Set(meant < 0 ? begun : [meant, ...begun])].map((move) => ({
+    text: game.makeMove(move),
+    meaning: board.describeMove?.(id, move) ?? '',
+  }));
+}

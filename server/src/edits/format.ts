@@ -1,0 +1,145 @@
+import { type Kifu, streamKifus } from '../properties/kifu';
+import { branchDepths } from '../record/branches';
+import { Char, skipSpace } from '../syntax/characters';
+import type { Edit } from '../syntax/edit';
+import { breaksGame, type Fault } from '../syntax/fault';
+import { identifierEnd } from '../syntax/identifier';
+import { type NodeId, ROOT } from '../syntax/tree';
+import { lineBreakOf } from './spacing';
+
+// One node a line, and only second and later variations indented: so a new move or variation changes no other line.
+
+const INDENT = '  ';
+const DEEPEST_INDENT = 8;
+
+export interface Style {
+  lineBreak: string;
+  /** One game a line, as the readers of .sgfs files need. */
+  oneLine: boolean;
+}
+
+export const styleOf = (name: string, text: string): Style => ({
+  lineBreak: lineBreakOf(text),
+  oneLine: /\.sgfs$/i.test(name),
+});
+
+/** The syntax error that keeps a game from being formatted. */
+export const obstacleOf = ({ tree }: Kifu): Fault | undefined => tree.faults.find(breaksGame);
+
+/** Steps over the tokens of a game with no obstacle, and sets the white space before each. */
+class Layout {
+  private readonly text: string;
+  /** By depth, the line break with its indentation. */
+  private readonly newLines: string[];
+  private at = 0;
+
+  constructor(
+    private readonly kifu: Kifu,
+    private readonly style: Style,
+    private readonly emit: (edit: Edit) => void,
+  ) {
+    this.text = kifu.tree.text;
+    this.newLines = Array.from({ length: DEEPEST_INDENT + 1 }, (_, depth) =>
+      style.oneLine ? '' : style.lineBreak + INDENT.repeat(depth),
+    );
+  }
+
+  game(): void {
+    const { text } = this;
+    const { tree } = this.kifu;
+    const { start, end } = tree.variationSpan(0);
+    const depths = branchDepths(tree);
+    // Text outside the games keeps its white space.
+    this.at = text[tree.start] === '\ufeff' ? tree.start + 1 : tree.start;
+    if (skipSpace(text, this.at) === start) this.gap('');
+    this.at = start + 1;
+    this.gap('');
+    this.node(ROOT);
+    for (let node = ROOT + 1; node < tree.nodeCount; node++) {
+      this.closers(end);
+      this.gap(this.newLines[Math.min(depths[node], DEEPEST_INDENT)]);
+      if (text.charCodeAt(this.at) === Char.OpenParen) {
+        this.at++;
+        this.gap('');
+      }
+      this.node(node);
+    }
+    this.closers(end - 1);
+    this.gap(this.newLines[0]);
+    this.at = end;
+    if (skipSpace(text, end) === tree.end) this.gap(this.style.lineBreak);
+  }
+
+  /** The root has a line for its root properties, and one for each of the others. */
+  private node(node: NodeId): void {
+    const { tree, definitions } = this.kifu;
+    const first = tree.firstProperty(node);
+    let afterRootKind = true;
+    this.at++;
+    for (let property = first, end = tree.endProperty(node); property < end; property++) {
+      const isRootKind = definitions[tree.code(property)]?.kind === 'root';
+      this.gap(node !== ROOT || property === first || (isRootKind && afterRootKind) ? '' : this.newLines[0]);
+      afterRootKind = isRootKind;
+      this.at = identifierEnd(this.text, this.at);
+      for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
+        this.gap('');
+        this.at = tree.valueEnd(value) + 1;
+      }
+    }
+  }
+
+  private closers(limit: number): void {
+    for (;;) {
+      const next = skipSpace(this.text, this.at);
+      if (next >= limit || this.text.charCodeAt(next) !== Char.CloseParen) return;
+      this.gap('');
+      this.at++;
+    }
+  }
+
+  private gap(wanted: string): void {
+    const start = this.at;
+    const end = (this.at = skipSpace(this.text, start));
+    if (end - start !== wanted.length || (end > start && !this.text.startsWith(wanted, start)))
+      this.emit({ start, end, text: wanted });
+  }
+}
+
+/** Emits the edits in file order, one for each run of white space that is to change. The game must have no obstacle. */
+export const formatGame = (kifu: Kifu, style: Style, emit: (edit: Edit) => void): void =>
+  new Layout(kifu, style, emit).game();
+
+export interface Skipped {
+  /** Which game, from 0. */
+  index: number;
+  fault: Fault;
+}
+
+export function formatText(text: string, style: Style): { text: string; skipped: Skipped[] } {
+  const games: string[] = [];
+  const skipped: Skipped[] = [];
+  for (const kifu of streamKifus(text)) {
+    const parts: string[] = [];
+    let copied = kifu.tree.start;
+    const fault = obstacleOf(kifu);
+    if (fault) skipped.push({ index: games.length, fault });
+    else {
+      formatGame(kifu, style, (edit) => {
+        parts.push(text.slice(copied, edit.start), edit.text);
+        copied = edit.end;
+      });
+    }
+    games.push(parts.join('') + text.slice(copied, kifu.tree.end));
+  }
+  return { text: games.join(''), skipped };
+}
+
+/** A sentence on the games that formatting left alone, of which there must be one. */
+export function describeSkipped(text: string, skipped: readonly Skipped[]): string {
+  const [{ index, fault }] = skipped;
+  if (fault.kind === 'no-game') return 'There is no game to format. A game starts with "(;".';
+  const line = text.slice(0, fault.start).split(/\r\n?|\n/).length;
+  return skipped.length === 1
+    ? `Game ${index + 1} was not formatted: it has a syntax error on line ${line}.`
+    : `${skipped.length} games were not formatted: they have syntax errors, the first in game ${index + 1} on line ${line}.`;
+}

@@ -1,0 +1,68 @@
+import type { Game } from '../games/game';
+import { MAX_SIDE, type Point, pointsBetween, STRIDE } from '../games/point';
+import { type Kifu, rawOf } from '../properties/kifu';
+import { ID, isPointList } from '../properties/lookup';
+import { pointsOfValue } from '../properties/points';
+import { type Edit, replace } from '../syntax/edit';
+import { type PropertyId, ROOT } from '../syntax/tree';
+import { makeProperty } from './properties';
+
+/** The points of each value, or nothing unless the property is a plain set of points that can all be read. */
+function readList(kifu: Kifu, game: Game, property: PropertyId): Point[][] | undefined {
+  const { tree } = kifu;
+  const code = tree.code(property);
+  const definition = kifu.definitions[code];
+  const first = tree.firstValue(property);
+  const length = tree.endValue(property) - first;
+  // L letters its points in order, and two points in an old VW are corners.
+  const isSet = code !== ID.L && (code !== ID.VW || kifu.format === 4);
+  if (!definition || !isPointList(definition) || !isSet || length > MAX_SIDE ** 2) return undefined;
+  const values = Array.from({ length }, (_, index) => pointsOfValue(game, tree, first + index));
+  return values.every((points) => points.length > 0) ? values : undefined;
+}
+
+function pointsIn(values: Point[][]): Set<Point> {
+  const points = new Set<Point>();
+  for (const value of values) for (const point of value) points.add(point);
+  return points;
+}
+
+/** From each top-left point on, as wide as it goes and then as far down. */
+export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
+  const left = new Set(points);
+  const raws: string[] = [];
+  for (const first of [...left].sort((a, b) => a - b)) {
+    if (!left.has(first)) continue;
+    let last = first;
+    while (left.has(last + 1)) last++;
+    const width = last - first;
+    while (pointsBetween(last + STRIDE - width, last + STRIDE).every((point) => left.has(point))) last += STRIDE;
+    for (const point of pointsBetween(first, last)) left.delete(point);
+    raws.push(game.makePoint(first) + (first === last ? '' : `:${game.makePoint(last)}`));
+  }
+  return raws;
+}
+
+function replaceValues({ tree }: Kifu, property: PropertyId, raws: string[]): Edit[] {
+  const { start } = tree.bracketSpan(tree.firstValue(property));
+  return [replace({ start, end: tree.propertyEnd(property) }, makeProperty('', raws))];
+}
+
+/** No edits unless the list gets shorter. A game that declares an older FF cannot have rectangles. */
+export function compressList(kifu: Kifu, game: Game, property: PropertyId): Edit[] {
+  const values = readList(kifu, game, property);
+  if (!values || (kifu.format < 4 && rawOf(kifu.tree, ROOT, ID.FF) !== undefined)) return [];
+  const raws = makeRectangles(game, pointsIn(values));
+  return raws.length < values.length ? replaceValues(kifu, property, raws) : [];
+}
+
+/** No edits unless the list has a rectangle. */
+export function expandList(kifu: Kifu, game: Game, property: PropertyId): Edit[] {
+  const values = readList(kifu, game, property);
+  if (!values?.some((points) => points.length > 1)) return [];
+  return replaceValues(
+    kifu,
+    property,
+    [...pointsIn(values)].map((point) => game.makePoint(point)),
+  );
+}

@@ -1,0 +1,66 @@
+import { type CompletionItem, CompletionItemKind, InsertTextFormat, type TextEdit } from 'vscode-languageserver';
+import { type Completion, completionAt, type PropertyChoice } from '../../edits/completion/complete';
+import { makeDate, newGameText } from '../../edits/new-game';
+import { describePlace, describeType } from '../../properties/lookup';
+import type { SgfDocument } from '../document';
+import type { Feature } from '../server';
+
+export const completion: Feature = (server) => {
+  const hasSnippets = server.client.textDocument?.completion?.completionItem?.snippetSupport;
+
+  function propertyItem(
+    { definition, hasChoices }: PropertyChoice,
+    hasValue: boolean,
+    write: (text: string) => TextEdit,
+  ): CompletionItem {
+    const { id, name, type, meaning } = definition;
+    const item = {
+      label: id,
+      labelDetails: { description: name },
+      kind: CompletionItemKind.Property,
+      detail: name,
+      documentation: `${meaning}\n\nValue: ${describeType(definition)}\nPlace: ${describePlace(definition)}`,
+      filterText: `${id} ${name}`,
+    };
+    if (!hasValue && type === 'none') return { ...item, textEdit: write(`${id}[]`) };
+    if (hasValue || !hasSnippets) return { ...item, textEdit: write(id) };
+    const suggestsValues = server.options.clientCommands && hasChoices;
+    const command = suggestsValues ? { title: 'Suggest values', command: 'editor.action.triggerSuggest' } : undefined;
+    return { ...item, textEdit: write(`${id}[$1]`), insertTextFormat: InsertTextFormat.Snippet, command };
+  }
+
+  function itemsOf(document: SgfDocument, found: Completion, today: Date): CompletionItem[] {
+    const range = document.rangeOf(found);
+    const write = (newText: string): TextEdit => ({ range, newText });
+    if (found.kind === 'game') {
+      const textEdit = write(newGameText({ komi: 6.5, date: makeDate(today) }));
+      return [{ label: 'New game', kind: CompletionItemKind.Module, detail: 'An even game on 19x19', textEdit }];
+    }
+    if (found.kind === 'property') return found.choices.map((choice) => propertyItem(choice, found.hasValue, write));
+    const typed = document.text.slice(found.start, found.end);
+    return found.choices.map(({ text, meaning }) => ({
+      label: text || meaning,
+      labelDetails: { description: meaning },
+      kind: CompletionItemKind.Value,
+      detail: meaning,
+      // A number such as GM's is easier found by its meaning.
+      filterText: found.kind === 'point' && typed !== '' ? typed : /^\d+$/.test(text) ? `${text} ${meaning}` : text,
+      textEdit: write(text + found.closer),
+    }));
+  }
+
+  server.connection.onCompletion(
+    server.withDocument((document, { position }) => {
+      const { file } = document;
+      const offset = document.offsetAt(position);
+      const today = new Date();
+      const found = completionAt(file.kifu(file.indexAt(Math.max(offset - 1, 0))), offset, today);
+      const items = found ? itemsOf(document, found, today) : [];
+      return {
+        isIncomplete: found?.kind === 'point',
+        items: items.map((item, index) => ({ ...item, sortText: String(index).padStart(3, '0') })),
+      };
+    }),
+  );
+  return { completionProvider: { triggerCharacters: [';', '['] } };
+};

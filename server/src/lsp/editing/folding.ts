@@ -1,0 +1,36 @@
+import { type FoldingRange, FoldingRangeKind } from 'vscode-languageserver';
+import { type Fold, foldsOf, keepLowestRanks } from '../../record/structure';
+import type { Feature } from '../server';
+import { forEachGame } from '../slices';
+
+const MOST_RANGES = 10_000;
+
+export const folding: Feature = (server) => {
+  const limit = Math.min(server.client.textDocument?.foldingRange?.rangeLimit ?? Infinity, MOST_RANGES);
+  server.connection.onFoldingRanges(
+    server.withDocument(async (document, _params, token) => {
+      const { file } = document;
+      const folds: Fold[] = [];
+      await forEachGame(document, token, (index) => {
+        if (index >= limit) return;
+        const base = file.span(index).start;
+        for (const fold of file.analyse(index, foldsOf)) {
+          if (fold.rank > 0 && folds.length > limit * 4) break;
+          folds.push({ ...fold, start: base + fold.start, end: base + fold.end });
+        }
+      });
+
+      // A line has one fold, the outermost. It stays visible even if another fold ends on it.
+      const byLine = new Map<number, FoldingRange>();
+      for (const { start, end, isComment } of keepLowestRanks(folds, limit)) {
+        const [startLine, endLine] = [start, end - 1].map((offset) => document.positionAt(offset).line);
+        if (!byLine.has(startLine))
+          byLine.set(startLine, { startLine, endLine, kind: isComment ? FoldingRangeKind.Comment : undefined });
+      }
+      return [...byLine.values()]
+        .map((range) => (byLine.has(range.endLine) ? { ...range, endLine: range.endLine - 1 } : range))
+        .filter(({ startLine, endLine }) => endLine > startLine);
+    }),
+  );
+  return { foldingRangeProvider: true };
+};

@@ -1,0 +1,42 @@
+import { type CancellationToken, MessageType, ShowMessageNotification, type TextEdit } from 'vscode-languageserver';
+import { describeSkipped, formatGame, obstacleOf, type Skipped, styleOf } from '../../edits/format';
+import type { Edit, Span } from '../../syntax/edit';
+import type { SgfDocument } from '../document';
+import type { Feature } from '../server';
+import { forEachGame } from '../slices';
+import { EditBatch } from './edit-batch';
+
+export const formatting: Feature = (server) => {
+  const { connection } = server;
+
+  async function format(document: SgfDocument, scope: Span, token: CancellationToken): Promise<TextEdit[]> {
+    const { file, text } = document;
+    const style = styleOf(document.uri, text);
+    const batch = new EditBatch(text, scope);
+    const skipped: Skipped[] = [];
+    const add = (edit: Edit): void => {
+      if (edit.start >= scope.start && edit.end <= scope.end) batch.add(edit);
+    };
+    await forEachGame(document, token, (index) => {
+      const { start, end } = file.span(index);
+      if (end <= scope.start || start >= scope.end) return;
+      const kifu = file.kifu(index);
+      const fault = obstacleOf(kifu);
+      if (fault) skipped.push({ index, fault });
+      else formatGame(kifu, style, add);
+    });
+    if (skipped.length > 0 && /\S/.test(text)) {
+      const message = describeSkipped(text, skipped);
+      void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    }
+    return document.textEdits(batch.edits());
+  }
+
+  connection.onDocumentFormatting(
+    server.withDocument((document, _params, token) => format(document, { start: 0, end: document.text.length }, token)),
+  );
+  connection.onDocumentRangeFormatting(
+    server.withDocument((document, { range }, token) => format(document, document.spanOf(range), token)),
+  );
+  return { documentFormattingProvider: true, documentRangeFormattingProvider: true };
+};

@@ -1,0 +1,25 @@
+import { type Position, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
+
+/** Where a cursor is, in the terms of the record. */
+export interface Whereabouts {
+  /** From 1. */
+  game: number;
+  gameCount: number;
+  title: string;
+  moveNumber: number;
+  /** The move number at the end of the line through the cursor. */
+  lastMoveNumber: number;
+  onMainLine: boolean;
+}
+
+/** `null` if the file has no game. */
+export const WhereaboutsRequest = new RequestType<TextDocumentPositionParams, Whereabouts | null, void>(
+  'sgf/whereabouts',
+);
+
+/** The place of a move on the line through the position, or `null` if that line has no such move. Move 0 is the start. */
+export const FindMoveRequest = new RequestType<
+  TextDocumentPositionParams & { moveNumber: number },
+  Position | null,
+  void
+>('sgf/findMove');
