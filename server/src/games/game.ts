@@ -73,6 +73,8 @@ export interface Board {
   place(point: Point, color: Color | undefined, piece?: string): void;
   /** Plays the move, as SGF demands even of an illegal one, and says which rule it broke. */
   play(color: Color, move: Move): Violation | undefined;
+  /** A sentence on the violation that `play` has just returned. */
+  explain(violation: Violation, color: Color, move: Move): string;
   /** A sentence on why the move would be illegal; nothing if it is legal. Leaves the board as it is. */
   whyIllegal(color: Color, move: Move): string | undefined;
 

@@ -5,8 +5,9 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol';
 import type { Color, Move } from '../games/game';
+import type { Players } from '../play/roles';
 
-export type Players = Record<Color, 'human' | 'computer'>;
+export type { Players };
 
 /** A game in progress. A document has at most one. */
 export interface PlayState {
@@ -31,6 +32,12 @@ export interface PlayParams {
   textDocument: TextDocumentIdentifier;
 }
 
+export interface PlayStartParams extends TextDocumentPositionParams {
+  players: Players;
+  /** The command of the Go engine, in place of the setting `sgf.engine.command`. Empty for GNU Go. */
+  engine?: string;
+}
+
 export interface PlayMoveParams extends PlayParams {
   /** Packed, or as typed in a terminal: `Q16`, `e2-e4`, `pass`, `resign`. */
   move: Move | string;
@@ -44,11 +51,7 @@ export interface Refusal {
 }
 
 /** Starts a game at the node at the position, in place of any that the document has. */
-export const PlayStartRequest = new RequestType<
-  TextDocumentPositionParams & { players: Players },
-  Refusal | null,
-  void
->('sgf/play/start');
+export const PlayStartRequest = new RequestType<PlayStartParams, Refusal | null, void>('sgf/play/start');
 
 /** A human's move. `null` means that it is taken; the server records it and sends the next state. */
 export const PlayMoveRequest = new RequestType<PlayMoveParams, Refusal | null, void>('sgf/play/move');

@@ -28,6 +28,7 @@ const FIFTY_MOVES = 100;
 export class ChessBoard implements Board {
   private rules = new ChessRules();
   private line: Line = { taken: { B: 0, W: 0 } };
+  private lastFault = '';
   private readonly saved: [string, Line][] = [];
 
   pieceAt(point: Point): string {
@@ -60,6 +61,7 @@ export class ChessBoard implements Board {
     const rules = this.rulesFor(color);
     const ply = this.find(rules, move);
     const legal = inTurn && ply !== undefined;
+    if (!legal) this.lastFault = this.whyIllegal(color, move) ?? '';
     const captures = ply ? ply.captured !== undefined : this.forcedCapture(color, move);
     const { hash } = rules;
     if (ply) rules.make(ply);
@@ -71,6 +73,10 @@ export class ChessBoard implements Board {
       doubtful: doubtful || !legal,
     };
     return legal || doubtful ? undefined : 'illegal-move';
+  }
+
+  explain(): string {
+    return this.lastFault;
   }
 
   whyIllegal(color: Color, move: Move): string | undefined {

@@ -1,3 +1,60 @@
+import { computerFor } from '../../play/computer';
+import type { StartEngine } from '../../play/gtp-player';
+import { whyUnplayable } from '../../play/turn';
+import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
 import type { Feature } from '../server';
+import { Session } from './session';
 
-export const playFeatures: Feature[] = [];
+/** Play, with this way of starting Go engines. */
+export const playWith =
+  (startEngine: StartEngine): Feature =>
+  (server) => {
+    const { connection, documents } = server;
+    const games = new Map<string, { session: Session; over: Promise<void> }>();
+
+    async function stop(uri: string): Promise<null> {
+      for (let game; (game = games.get(uri));) {
+        game.session.stop();
+        await game.over;
+      }
+      return null;
+    }
+
+    connection.onRequest(PlayStartRequest, async ({ textDocument: { uri }, position, players, engine }) => {
+      while (games.has(uri)) await stop(uri);
+      const document = documents.get(uri);
+      if (!document) return { refusal: 'The document is not open.' };
+      const place = document.locate(position);
+      const { game } = place.kifu;
+      const refusal = whyUnplayable(place.kifu);
+      if (!game || refusal) return { refusal: refusal ?? '' };
+
+      const { settings } = server;
+      const options = {
+        engine: engine ?? settings.engine?.command,
+        timeout: settings.engine?.timeout,
+        thinkingTime: settings.chess?.thinkingTime,
+      };
+      const session = new Session(connection, document, place, players, computerFor(game, options, startEngine));
+      games.set(uri, { session, over: session.run().finally(() => games.delete(uri)) });
+      return null;
+    });
+    connection.onRequest(
+      PlayMoveRequest,
+      (params) => games.get(params.textDocument.uri)?.session.submit(params) ?? { refusal: 'No game is being played.' },
+    );
+    connection.onRequest(PlayStopRequest, ({ textDocument }) => stop(textDocument.uri));
+
+    server.edited.event(({ document, edit }) => games.get(document.uri)?.session.record.shift(edit));
+    documents.onDidChangeContent(({ document }) => games.get(document.uri)?.session.record.textChanged());
+    documents.onDidClose(({ document }) => void stop(document.uri));
+    server.stopping.event(() => games.forEach(({ session }) => session.stop()));
+    return {};
+  };
+
+/** For the web build, which cannot start a process. */
+export const playFeatures: Feature[] = [
+  playWith(() => {
+    throw new Error('The web build has no Go engines. It plays chess, and Go between two humans.');
+  }),
+];

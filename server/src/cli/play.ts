@@ -1,0 +1,99 @@
+import { makeDate, newGameText, usualKomi } from '../edits/new-game';
+import { type Color, type Game, opponent } from '../games/game';
+import type { BoardSize } from '../games/point';
+import { quote } from '../properties/text';
+import { computerFor, type ComputerOptions } from '../play/computer';
+import { onTermination, startEngine } from '../play/gtp-transport';
+import { playGame } from '../play/loop';
+import { settledResult } from '../play/result';
+import type { Players } from '../play/roles';
+import type { Turn } from '../play/turn';
+import { summaryOf } from '../record/summary';
+import { type ReadOptions, reasonOf, STDIN } from './files';
+import { FileRecord, lastTurnOf, readExisting } from './play-record';
+import { say, Terminal } from './play-terminal';
+import { print } from './terminal';
+
+interface PlayOptions extends ReadOptions, ComputerOptions {
+  game?: Game['id'];
+  black?: Players['B'];
+  white?: Players['W'];
+  size?: BoardSize;
+  handicap?: number;
+  komi?: number;
+}
+
+/** For PB and PW, from which a resumed game gets its sides back. */
+const NAMES = { human: 'Human', computer: 'Computer' };
+
+function playersFor({ black, white }: PlayOptions, first: Color, named: Partial<Players> = {}): Players {
+  const usual = (color: Color): Players[Color] => named[color] ?? (color === first ? 'human' : 'computer');
+  return { B: black ?? usual('B'), W: white ?? usual('W') };
+}
+
+function newRecord(options: PlayOptions): { text: string; players: Players } {
+  const { game, size, handicap = 0, komi } = options;
+  if (game === 'chess' && (handicap > 0 || komi !== undefined || (size && (size.columns !== 8 || size.rows !== 8))))
+    throw new Error('chess is played on 8x8, with no handicap and no komi');
+  const players = playersFor(options, game === 'chess' ? 'W' : 'B');
+  const names = { black: NAMES[players.B], white: NAMES[players.W] };
+  const terms = { size, handicap, komi: komi ?? usualKomi(handicap), rules: 'Japanese' };
+  return { text: newGameText({ game, ...terms, ...names, date: makeDate(new Date()) }), players };
+}
+
+/** Throws if an option asks for another game than the record has. */
+function playersToResume(turn: Turn, options: PlayOptions): Players {
+  const { id, size } = turn.game;
+  const { game = id, size: wanted = size } = options;
+  if (game !== id || wanted.columns !== size.columns || wanted.rows !== size.rows) {
+    const has = id === 'go' ? `Go on ${size.columns}x${size.rows}` : 'chess';
+    throw new Error(`this is a game of ${has}; to play another, name a new file`);
+  }
+  const { black, white } = summaryOf(turn.kifu, turn.node);
+  const kindOf = (name: string): Players[Color] | undefined =>
+    name === NAMES.human ? 'human' : name === NAMES.computer ? 'computer' : undefined;
+  const named = { B: kindOf(black), W: kindOf(white) };
+  return playersFor(options, named[turn.color] === 'computer' ? opponent(turn.color) : turn.color, named);
+}
+
+async function open(path: string | undefined, options: PlayOptions): Promise<{ text: string; players: Players }> {
+  try {
+    const existing = await readExisting(path, options);
+    if (existing) return { text: existing.text, players: playersToResume(lastTurnOf(existing.text), options) };
+  } catch (error) {
+    throw new Error(`${path}: ${reasonOf(error)}`);
+  }
+  return newRecord(options);
+}
+
+export async function play(path: string | undefined, options: PlayOptions): Promise<void> {
+  if (path === STDIN) throw new Error('standard input carries the moves, so it cannot be the record');
+  const { text, players } = await open(path, options);
+  const record = new FileRecord(path, options, text);
+  const turn = await record.read();
+  const result = settledResult(turn);
+  if (result) return say(`This game is over: its result is ${quote(result)}. To play on, remove its RE.`);
+
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  onTermination((exitCode) => {
+    if (signal.aborted) process.exit();
+    process.exitCode = exitCode;
+    stopping.abort();
+  });
+  const terminal = new Terminal();
+  const computer = computerFor(turn.game, options, (engine) => startEngine(engine, process.cwd()));
+  let started = false;
+  try {
+    if (Object.values(players).includes('computer')) await computer.prepare?.(turn, signal);
+    // Finds out that the file cannot be written before anyone has thought about a move.
+    started = await record.apply([]);
+    await say(await playGame({ record, display: terminal, players, human: terminal, computer, signal }));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    terminal.close();
+    await computer.close?.();
+    if (started && path === undefined) await print(`\n${record.text}`);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Board } from '../games/game';
+import { readRuleSet, type RuleSet } from '../games/go/rules';
+import { pointAt, pointsBetween } from '../games/point';
+import { readHandicap, readKomi } from '../properties/info/go';
+import { simpleTextOf } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { gameInfoNode, moveOf } from '../record/moves';
+import { boardAt } from '../record/replay';
+import type { Code } from '../syntax/identifier';
+import { NONE, ROOT } from '../syntax/tree';
+import type { Turn } from './turn';
+
+// Commands are made of numbers and of names of our own: no text of the file reaches the engine.
+
+/** A longer history goes as a position, because each move costs a round trip. */
+const MAX_HISTORY = 1000;
+
+const infoOf = ({ kifu, node }: Turn, code: Code): string => simpleTextOf(kifu.tree, gameInfoNode(kifu, node), code);
+
+export const rulesOf = (turn: Turn): RuleSet => readRuleSet(infoOf(turn, ID.RU));
+
+/** In points. An absent KM is none, and one that ends in a quarter counts stones, which are two points each. */
+function komiOf(turn: Turn): number {
+  const komi = Number(readKomi(infoOf(turn, ID.KM), simpleTextOf(turn.kifu.tree, ROOT, ID.AP))?.respelling ?? 0);
+  return Math.abs(komi % 0.5) === 0.25 ? komi * 2 : komi;
+}
+
+function stoneCommands(turn: Turn, board: Board, known: ReadonlySet<string>): string[] {
+  const { game } = turn;
+  const points = pointsBetween(pointAt(0, 0), pointAt(game.size.columns - 1, game.size.rows - 1));
+  const [black, white] = ['X', 'O'].map((stone) =>
+    points.filter((point) => board.pieceAt(point) === stone).map((point) => game.pointName(point)),
+  );
+  const handicap = Number(readHandicap(infoOf(turn, ID.HA))?.respelling);
+  if (handicap >= 2 && black.length === handicap && white.length === 0 && known.has('set_free_handicap'))
+    return [`set_free_handicap ${black.join(' ')}`];
+
+  // Played one by one, the stones of a legal position capture nothing; those of any other would.
+  const replica = game.newBoard();
+  for (const point of points)
+    if (board.pieceAt(point) !== '.') replica.play(board.pieceAt(point) === 'X' ? 'B' : 'W', point);
+  const lost = points.find((point) => replica.pieceAt(point) !== board.pieceAt(point));
+  if (lost) throw new Error(`No engine can take this position: the stone at ${game.pointName(lost)} has no liberty.`);
+
+  const stones = [...black.map((name) => `B ${name}`), ...white.map((name) => `W ${name}`)];
+  if (stones.length > 0 && known.has('set_position')) return [`set_position ${stones.join(' ')}`];
+  return stones.map((stone) => `play ${stone}`);
+}
+
+/**
+ * Ways to bring an engine with an empty board to the turn, best first: the stones after the last setup and every move
+ * since; then, for an engine whose rules forbid one of those moves, the stones and only the last move, which may have
+ * taken a ko; then the stones alone.
+ */
+export function* positionScripts(turn: Turn, known: ReadonlySet<string>): Generator<string[]> {
+  const { kifu, game, node } = turn;
+  const { tree } = kifu;
+  const path = tree.pathTo(node);
+  const lastSetup = path.findLastIndex((step) => [ID.AB, ID.AW, ID.AE].some((code) => tree.find(step, code) !== NONE));
+  const earliest = Math.max(lastSetup, path.length - MAX_HISTORY);
+  for (const base of new Set([earliest, Math.max(earliest, path.length - 2), path.length - 1])) {
+    const board = boardAt(kifu, game, path[base] ?? NONE);
+    // The engine does not see the captures before the base, which count where territory does.
+    const prisoners = rulesOf(turn).scoring === 'area' ? 0 : board.captures('W') - board.captures('B');
+    const moves = path.slice(base + 1).flatMap((step) => {
+      const played = moveOf(kifu, step);
+      return played && played.move >= 0 ? `play ${played.color} ${game.moveName(played.move)}` : [];
+    });
+    yield [`komi ${komiOf(turn) + prisoners}`, ...stoneCommands(turn, board, known), ...moves];
+  }
+}

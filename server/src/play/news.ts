@@ -1,0 +1,43 @@
+import { colorName, PASS } from '../games/game';
+import { DIRECTIONS } from '../games/go/grid';
+import { columnOf, type Point, rowOf } from '../games/point';
+import type { Turn } from './turn';
+
+/** The groups of the side to move that touch the point and have one liberty, each by a stone and its size. */
+function groupsInAtari({ game, board, color }: Turn, point: Point): [Point, number][] {
+  const { columns, rows } = game.size;
+  const own = color === 'B' ? 'X' : 'O';
+  const around = (center: Point): Point[] =>
+    DIRECTIONS.map((step) => center + step).filter(
+      (next) => columnOf(next) >= 0 && columnOf(next) < columns && rowOf(next) >= 0 && rowOf(next) < rows,
+    );
+  const groups: Set<Point>[] = [];
+  const inAtari: [Point, number][] = [];
+  for (const start of around(point)) {
+    if (board.pieceAt(start) !== own || groups.some((group) => group.has(start))) continue;
+    const stones = new Set([start]);
+    const liberties = new Set<Point>();
+    for (const stone of stones) {
+      for (const next of around(stone)) {
+        if (board.pieceAt(next) === own) stones.add(next);
+        else if (board.pieceAt(next) === '.') liberties.add(next);
+      }
+    }
+    groups.push(stones);
+    if (liberties.size === 1) inAtari.push([start, stones.size]);
+  }
+  return inAtari;
+}
+
+/** What the side to move should be told of the last move; often nothing. */
+export function newsOf(turn: Turn): string {
+  const { game, board, color, moves } = turn;
+  if (board.marks().check?.length) return `${colorName(color)} is in check.`;
+  const last = moves.at(-1);
+  if (!last || last.move < 0 || game.id !== 'go') return '';
+  if (last.move === PASS) return `${colorName(last.color)} passes.`;
+  const groups = groupsInAtari(turn, last.move).map(
+    ([stone, size]) => `${size === 1 ? 'the stone' : `${size} stones`} at ${game.pointName(stone)}`,
+  );
+  return groups.length === 0 ? '' : `${colorName(color)} is in atari: ${groups.join(', and ')}.`;
+}

@@ -1,0 +1,40 @@
+import type { Color, Move } from '../games/game';
+import type { Edit } from '../syntax/edit';
+import type { Turn } from './turn';
+
+export const PLAYER_KINDS = ['human', 'computer'] as const;
+export type Players = Record<Color, (typeof PLAYER_KINDS)[number]>;
+
+/** A packed move, or what a person would type: the name of a move, `resign` or `quit`. */
+export type Answer = Move | string;
+
+/** Whatever waits for a signal rejects as soon as that is aborted. */
+export interface Player {
+  choose(turn: Turn, signal: AbortSignal): Promise<Answer>;
+}
+
+export interface Computer extends Player {
+  /** Throws if it cannot play this game, so that a human learns of it before the first move. */
+  prepare?(turn: Turn, signal: AbortSignal): Promise<void>;
+  /** The value for RE of a game that ended in two passes. */
+  score?(turn: Turn, signal: AbortSignal): Promise<string>;
+  close?(): Promise<void>;
+}
+
+export interface Display {
+  /** `news` is a pass, an atari or a check, or empty. */
+  update(turn: Turn, news: string, thinking: boolean): void | Promise<void>;
+  /** Why a human's move is invalid. */
+  refuse(reason: string): void | Promise<void>;
+}
+
+/** The text that a game is played into. Others may edit it meanwhile. */
+export interface GameRecord {
+  read(): Promise<Turn>;
+  /** Aborted when an edit changes the key of the turn that was read last. */
+  readonly outdated?: AbortSignal;
+  /** Edits the text that was read last. False if that has changed since, and nothing was done. */
+  apply(edits: Edit[]): Promise<boolean>;
+  /** Makes the node at this offset the one that the game has reached. */
+  moveTo(offset: number): void;
+}
