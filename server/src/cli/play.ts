@@ -1,13 +1,14 @@
 import { makeDate, newGameText, usualKomi } from '../edits/new-game';
-import { type Color, type Game, opponent } from '../games/game';
+import type { Color, Game } from '../games/game';
 import type { BoardSize } from '../games/point';
-import { quote } from '../properties/text';
 import { computerFor, type ComputerOptions } from '../play/computer';
 import { onTermination, startEngine } from '../play/gtp-transport';
 import { playGame } from '../play/loop';
 import { settledResult } from '../play/result';
 import type { Players } from '../play/roles';
+import { handicapOf, komiOf } from '../play/terms';
 import type { Turn } from '../play/turn';
+import { quote } from '../properties/text';
 import { summaryOf } from '../record/summary';
 import { type ReadOptions, reasonOf, STDIN } from './files';
 import { FileRecord, lastTurnOf, readExisting } from './play-record';
@@ -41,19 +42,25 @@ function newRecord(options: PlayOptions): { text: string; players: Players } {
   return { text: newGameText({ game, ...terms, ...names, date: makeDate(new Date()) }), players };
 }
 
-/** Throws if an option asks for another game than the record has. */
+/** The command that began a game may be given again to resume it, but no option may ask for another game. */
+function refuseMisfits(turn: Turn, { game, size, handicap, komi }: PlayOptions): void {
+  const { id, size: own } = turn.game;
+  const [misfit] = Object.entries({
+    game: game !== undefined && game !== id,
+    size: size !== undefined && (size.columns !== own.columns || size.rows !== own.rows),
+    handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn), 1),
+    komi: komi !== undefined && komi !== komiOf(turn),
+  }).flatMap(([option, differs]) => (differs ? option : []));
+  if (misfit) throw new Error(`--${misfit} does not fit the game in this file; to play another, name a new file`);
+}
+
 function playersToResume(turn: Turn, options: PlayOptions): Players {
-  const { id, size } = turn.game;
-  const { game = id, size: wanted = size } = options;
-  if (game !== id || wanted.columns !== size.columns || wanted.rows !== size.rows) {
-    const has = id === 'go' ? `Go on ${size.columns}x${size.rows}` : 'chess';
-    throw new Error(`this is a game of ${has}; to play another, name a new file`);
-  }
+  refuseMisfits(turn, options);
   const { black, white } = summaryOf(turn.kifu, turn.node);
   const kindOf = (name: string): Players[Color] | undefined =>
     name === NAMES.human ? 'human' : name === NAMES.computer ? 'computer' : undefined;
-  const named = { B: kindOf(black), W: kindOf(white) };
-  return playersFor(options, named[turn.color] === 'computer' ? opponent(turn.color) : turn.color, named);
+  const [B, W] = [black, white].map(kindOf);
+  return playersFor(options, turn.color, B && W ? { B, W } : {});
 }
 
 async function open(path: string | undefined, options: PlayOptions): Promise<{ text: string; players: Players }> {

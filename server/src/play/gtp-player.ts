@@ -1,7 +1,8 @@
 import type { RuleSet } from '../games/go/rules';
 import { quote } from '../properties/text';
-import { positionScripts, rulesOf } from './gtp-position';
+import { positionScripts } from './gtp-position';
 import type { Computer } from './roles';
+import { rulesOf } from './terms';
 import type { Turn } from './turn';
 
 export interface Reply {

@@ -1,13 +1,10 @@
 import type { Board } from '../games/game';
-import { readRuleSet, type RuleSet } from '../games/go/rules';
 import { pointAt, pointsBetween } from '../games/point';
-import { readHandicap, readKomi } from '../properties/info/go';
-import { simpleTextOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
-import { gameInfoNode, moveOf } from '../record/moves';
+import { moveOf } from '../record/moves';
 import { boardAt } from '../record/replay';
-import type { Code } from '../syntax/identifier';
-import { NONE, ROOT } from '../syntax/tree';
+import { NONE } from '../syntax/tree';
+import { handicapOf, komiOf, rulesOf } from './terms';
 import type { Turn } from './turn';
 
 // Commands are made of numbers and of names of our own: no text of the file reaches the engine.
@@ -15,23 +12,13 @@ import type { Turn } from './turn';
 /** A longer history goes as a position, because each move costs a round trip. */
 const MAX_HISTORY = 1000;
 
-const infoOf = ({ kifu, node }: Turn, code: Code): string => simpleTextOf(kifu.tree, gameInfoNode(kifu, node), code);
-
-export const rulesOf = (turn: Turn): RuleSet => readRuleSet(infoOf(turn, ID.RU));
-
-/** In points. An absent KM is none, and one that ends in a quarter counts stones, which are two points each. */
-function komiOf(turn: Turn): number {
-  const komi = Number(readKomi(infoOf(turn, ID.KM), simpleTextOf(turn.kifu.tree, ROOT, ID.AP))?.respelling ?? 0);
-  return Math.abs(komi % 0.5) === 0.25 ? komi * 2 : komi;
-}
-
 function stoneCommands(turn: Turn, board: Board, known: ReadonlySet<string>): string[] {
   const { game } = turn;
   const points = pointsBetween(pointAt(0, 0), pointAt(game.size.columns - 1, game.size.rows - 1));
   const [black, white] = ['X', 'O'].map((stone) =>
     points.filter((point) => board.pieceAt(point) === stone).map((point) => game.pointName(point)),
   );
-  const handicap = Number(readHandicap(infoOf(turn, ID.HA))?.respelling);
+  const handicap = handicapOf(turn);
   if (handicap >= 2 && black.length === handicap && white.length === 0 && known.has('set_free_handicap'))
     return [`set_free_handicap ${black.join(' ')}`];
 
