@@ -69,6 +69,7 @@ describe('diagram commands', () => {
     begin('sgf.copyDiagram');
     await pick('PNG');
     await page.getByText('Copied the diagram as PNG').waitFor();
+    await page.locator('.monaco-editor.focused').waitFor();
     assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ['image/png']);
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { eventually, openFile, screenshot, setTheme, webviewFrame } from './support';
+import { eventually, openFile, screenshot, webviewFrame } from './support';
 
 const LESSON = `# A lesson
 
@@ -28,11 +28,9 @@ describe('Markdown preview', () => {
     await eventually(async () => assert.equal(await figure.locator('[data-stone]').count(), 15));
     assert.ok(await figure.locator('[data-point="rb"]').isVisible());
     assert.match(await figure.textContent(), /<b>.*Moves 1–5.*5 at 1/);
-    assert.match(await broken.locator('.sgf-problem').innerText(), /^SGF: Line 1: /);
+    assert.match(await broken.locator('.sgf-problem').innerText(), /^SGF: Line 9: /);
     assert.equal(await preview.locator('pre code').innerText(), 'const other = 1;\n');
-    await screenshot('markdown-dark');
-    await setTheme('light');
-    await screenshot('markdown-light');
+    await screenshot('markdown');
 
     await editor.edit((edit) => edit.insert(editor.document.lineAt(8).range.end, ';B[bb])'));
     await eventually(async () => assert.equal(await broken.locator('[data-stone]').count(), 3));

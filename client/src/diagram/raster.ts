@@ -58,6 +58,8 @@ export function rasterise(svg: string, { toClipboard = false } = {}): Promise<Ui
       if ('png' in reply) resolve(reply.png);
       else reject(new Error(`The picture could not be drawn: ${reply.failure}`));
       panel.dispose();
+      // Otherwise the focus goes with the webview.
+      void vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
     });
     panel.webview.html = pageFor(svg, toClipboard);
   });

@@ -27,10 +27,11 @@ export const markdownApi: MarkdownApi = {
       const { info, content, map } = tokens[index];
       const options = /^sgf(?![^\s{])(.*)/is.exec(info.trim())?.[1].trim();
       if (options === undefined || options === 'source') return renderCode?.(tokens, index, ...rest) ?? '';
-      const { svg = '', problems } = drawFence(content, options);
+      const opening = map?.[0] ?? 0;
+      const { svg = '', problems } = drawFence(content, options, opening + 2);
       const picture = svg.replace('<svg ', '<svg style="max-width:100%;height:auto" ');
       // With the class and the line, the preview scrolls in step with the editor.
-      const start = `<div class="sgf-diagram code-line" data-line="${map?.[0] ?? 0}" style="margin-bottom:16px">`;
+      const start = `<div class="sgf-diagram code-line" data-line="${opening}" style="margin-bottom:16px">`;
       return `${start}${picture}${problems.map(problemHtml).join('')}</div>\n`;
     };
     return engine;

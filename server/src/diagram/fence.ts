@@ -59,24 +59,24 @@ function readOptions(text: string): FenceOptions {
   return options;
 }
 
-function describe(text: string, { start, end, message }: Problem): FenceProblem {
+function describe(text: string, firstLine: number, { start, end, message }: Problem): FenceProblem {
   const lines = text.slice(0, start).split('\n');
   const [rest] = text.slice(start, start + 2 * EXCERPT_REACH).split('\n');
   return {
-    message: `Line ${lines.length}: ${message}`,
+    message: `Line ${firstLine + lines.length - 1}: ${message}`,
     excerpt: [lines[lines.length - 1].slice(-EXCERPT_REACH), rest.slice(0, end - start), rest.slice(end - start)],
   };
 }
 
-/** `options` is what follows `sgf` on the opening line. */
-export function drawFence(text: string, options: string): Fence {
+/** `options` is what follows `sgf` on the opening line, and `firstLine` is where the text starts in its page. */
+export function drawFence(text: string, options: string, firstLine: number): Fence {
   if (text.length > MAX_LENGTH) {
     const limit = MAX_LENGTH.toLocaleString('en');
     return { problems: [{ message: `A diagram's record may have ${limit} characters. Keep only the moves to show.` }] };
   }
   const problems = checkText(text, {}, MAX_ERRORS)
     .problems.filter(({ severity }) => severity === 'error')
-    .map((problem) => describe(text, problem));
+    .map((problem) => describe(text, firstLine, problem));
   try {
     const view = readOptions(options);
     const kifu = gameNumbered(text, view.game);

@@ -1,4 +1,3 @@
-import type { Color } from '../games/game';
 import { GoNotation } from '../games/go/notation';
 import { type Point, pointAt, STRIDE } from '../games/point';
 import { type Canvas, DIMMED } from './canvas';
@@ -6,16 +5,13 @@ import { HALF } from './geometry';
 import { pieceAt } from './scene';
 import { group, path } from './xml';
 
-export const STONE_RADIUS = 19.2;
+const STONE_RADIUS = 19.2;
 
 const enum Shade {
   Hidden,
   Normal,
   Dimmed,
 }
-
-export const stonePaint = ({ palette }: Canvas, color: Color): string =>
-  color === 'B' ? palette.black : palette.white;
 
 /** Each point owns the half lines around it, so that they can be dimmed, or left out behind a label. */
 function drawGrid(canvas: Canvas, pixel: number): string {

@@ -1,7 +1,6 @@
 import type { Line } from '../games/marks';
 import type { Point } from '../games/point';
 import type { Canvas } from './canvas';
-import { STONE_RADIUS, stonePaint } from './go-board';
 import { drawLabel } from './lettering';
 import { HIGHLIGHT, INK, PAPER } from './palette';
 import { pieceAt } from './scene';
@@ -103,7 +102,7 @@ export function drawMarkup(canvas: Canvas): string {
 
 /** Moves that are not on the board. They go under the markup, and become rings where they would hide behind it. */
 export function drawHints(canvas: Canvas): string {
-  const { hints = [], ghost } = canvas.options;
+  const { hints = [] } = canvas.options;
   let drawn = '';
   for (const { point, color, main } of hints) {
     if (!canvas.shows(point)) continue;
@@ -112,16 +111,13 @@ export function drawHints(canvas: Canvas): string {
     const isCovered = canvas.texts.has(point) || pieceAt(canvas.scene, point) !== '.';
     drawn += group(
       `${name} opacity="${main ? 0.8 : 0.55}"`,
-      (isCovered ? '' : canvas.circle(point, 8, stonePaint(canvas, color))) +
+      (isCovered ? '' : canvas.circle(point, 8, color === 'B' ? canvas.palette.black : canvas.palette.white)) +
         (main || isCovered
           ? canvas.circle(point, isCovered ? 17 : 13, main ? ring : `${ring} stroke-dasharray="5 3.9"`)
           : ''),
     );
   }
-  if (!ghost || !canvas.shows(ghost.point)) return drawn;
-  return (
-    drawn + canvas.circle(ghost.point, STONE_RADIUS, `class="ghost" opacity=".55" ${stonePaint(canvas, ghost.color)}`)
-  );
+  return drawn;
 }
 
 export function drawHighlights(canvas: Canvas): string {

@@ -36,8 +36,6 @@ export interface Hint {
 export interface SvgOptions extends DiagramOptions {
   style?: Style;
   hints?: readonly Hint[];
-  /** A see-through stone, for where a click would play. */
-  ghost?: { point: Point; color: Color };
   highlights?: readonly Point[];
   /** In pixels. The height follows. */
   width?: number;

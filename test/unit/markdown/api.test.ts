@@ -44,7 +44,7 @@ describe('Markdown fences', () => {
   });
 
   it('show a fault with its line, beside the best reading', () => {
-    check('sgf', '(;SZ[9]\n;B[aa]\n;W[bb;B[cc])', 'aa bb cc', /Line 3: .*<code>;W/);
+    check('sgf', '(;SZ[9]\n;B[aa]\n;W[bb;B[cc])', 'aa bb cc', /Line 4: .*<code>;W/);
     check('sgf', 'no game', undefined, /SGF:/);
   });
 
