@@ -6,12 +6,20 @@ import { activateEditing } from './editing/activate';
 import { type ClientFactory, LanguageServer } from './language-server';
 import { markdownApi, type MarkdownApi } from './markdown/api';
 import { activatePlay } from './play/activate';
+import { activateProblems } from './problems/activate';
 import { isSgf, registerCommand, type Services } from './services';
 
 export function activateWith(context: vscode.ExtensionContext, createClient: ClientFactory): MarkdownApi {
   const server = new LanguageServer(createClient);
   const services: Services = { context, server };
-  for (const activate of [activateCharset, activateBoard, activateEditing, activateDiagram, activatePlay])
+  for (const activate of [
+    activateCharset,
+    activateBoard,
+    activateEditing,
+    activateDiagram,
+    activatePlay,
+    activateProblems,
+  ])
     activate(services);
   registerCommand(services, 'sgf.restartServer', () => server.restart());
 

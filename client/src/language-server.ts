@@ -40,7 +40,10 @@ export class LanguageServer implements vscode.Disposable {
   private async start(): Promise<BaseLanguageClient> {
     const client = await this.create({
       documentSelector: [{ language: 'sgf' }],
-      initializationOptions: { clientCommands: true } satisfies InitializationOptions,
+      initializationOptions: {
+        clientCommands: true,
+        problemLink: 'command:sgf.explainProblem?%22{code}%22',
+      } satisfies InitializationOptions,
       middleware: this.middleware,
     });
     client.onDidChangeState(({ newState }) => {

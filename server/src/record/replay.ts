@@ -12,20 +12,20 @@ export function startingBoard(kifu: Kifu, game: Game, through: NodeId = ROOT): B
   return game.newBoard(simpleTextOf(kifu.tree, gameInfoNode(kifu, through), RU));
 }
 
-/** Where a node sets a point twice, AE yields to a stone, and of two stones the later stays. */
+const SETUP_ORDER = [
+  [AE, undefined],
+  [AB, 'B'],
+  [AW, 'W'],
+] as const;
+
+/** The order of properties carries no meaning, so where a node sets a point twice, a fixed order decides. */
 export function applySetup(tree: Tree, game: Game, board: Board, node: NodeId): void {
-  const first = tree.firstProperty(node);
-  const end = tree.endProperty(node);
-  for (let pass = 0; pass < 2; pass++) {
-    for (let property = first; property < end; property++) {
-      const code = tree.code(property);
-      if (pass === 0 ? code !== AE : code !== AB && code !== AW) continue;
-      const color = code === AE ? undefined : code === AB ? 'B' : 'W';
-      for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
-        const placed = color && game.readPiece?.(tree.raw(value));
-        if (placed) board.place(placed.point, color, placed.piece);
-        else for (const point of pointsOfValue(game, tree, value)) board.place(point, color);
-      }
+  for (const [code, color] of SETUP_ORDER) {
+    if (tree.find(node, code) === NONE) continue;
+    for (const value of tree.valuesOf(node, code)) {
+      const placed = color && game.readPiece?.(tree.raw(value));
+      if (placed) board.place(placed.point, color, placed.piece);
+      else for (const point of pointsOfValue(game, tree, value)) board.place(point, color);
     }
   }
 }

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { jsonLines, sgf } from '../support/cli';
+
+const decode = (input, ...options) => sgf(['decode', '-', ...options], { input });
+
+describe('sgf decode', () => {
+  it('prints one line a game', () => {
+    const [first, second] = jsonLines(decode('(;KM[6.5];ZZ[x]MN[x])(;GM[99])').stdout);
+    assert.deepEqual(first, {
+      gameType: 1,
+      boardSize: { columns: 19, rows: 19 },
+      nodes: [
+        { parent: null, properties: [{ id: 'KM', values: [{ raw: '6.5', type: 'real', value: 6.5 }] }] },
+        {
+          parent: 0,
+          properties: [
+            { id: 'ZZ', values: [{ raw: 'x', type: 'unknown' }] },
+            { id: 'MN', values: [{ raw: 'x', type: 'number', error: 'Expected a whole number, found "x".' }] },
+          ],
+        },
+      ],
+    });
+    assert.deepEqual([second.gameType, second.boardSize], ['unknown', 'none']);
+  });
+
+  it('keeps escapes on request', () => {
+    const commentOf = (...options) =>
+      jsonLines(decode('(;C[a\\]])', ...options).stdout)[0].nodes[0].properties[0].values[0].value;
+    assert.deepEqual([commentOf(), commentOf('--keep-escapes')], ['a]', 'a\\]']);
+  });
+
+  it('says so when the syntax is broken, or there is no game', () => {
+    const broken = decode('(;B[aa;W[bb])');
+    assert.deepEqual([broken.status, jsonLines(broken.stdout)[0].nodes.length], [1, 2]);
+    assert.match(broken.stderr, /syntax is broken/);
+    assert.equal(decode('words').status, 2);
+  });
+});

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import * as vscode from 'vscode';
+import { createFile, eventually, openFile, page, screenshot, setSetting, waitUntil, webviewFrame } from './support';
+
+const run = vscode.commands.executeCommand;
+const codesOf = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => (code as { value: string }).value);
+const expectCodes = (uri, codes) => eventually(() => assert.deepEqual(codesOf(uri), codes));
+
+function place(editor, text) {
+  const position = editor.document.positionAt(editor.document.getText().indexOf(text));
+  editor.selection = new vscode.Selection(position, position);
+}
+
+describe('problems in the editor', () => {
+  it('shows a squiggle as one types, and a quick fix removes it', async () => {
+    const editor = await openFile('typing.sgf', '(;FF[4]SZ[19]\n;B[pd]\n)');
+    place(editor, '\n)');
+    await run('type', { text: ';W[Q4]' });
+    await page.locator('.squiggly-error').waitFor();
+    await expectCodes(editor.document.uri, ['bad-point']);
+    place(editor, 'Q4');
+    await run('editor.action.codeAction', { kind: 'quickfix', preferred: true, apply: 'first' });
+    await eventually(() => assert.match(editor.document.getText(), /;W\[pp\]/));
+    await expectCodes(editor.document.uri, []);
+  });
+
+  it('shows a hover with a picture of the board', async () => {
+    place(await openFile('hover.sgf', '(;SZ[9]AB[aa][ba]AW[ab][bb]\n;W[ca])'), 'ca]');
+    const hover = page.locator('.monaco-hover:visible');
+    await eventually(async () => {
+      await run('editor.action.showHover');
+      await hover.getByText('White, move 1, C9, captures 2').waitFor({ timeout: 1000 });
+    });
+    await waitUntil(() => hover.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth));
+    await screenshot('hover');
+  });
+
+  it('links a code to its entry in the reference', async () => {
+    const editor = await openFile('link.sgf', '(;SZ[9]\n;B[ee];W[ee])');
+    await expectCodes(editor.document.uri, ['move-on-stone']);
+    place(editor, 'W[ee]');
+    await run('editor.action.showHover');
+    await page.locator('.monaco-hover:visible').getByText('move-on-stone').click();
+    const heading = webviewFrame('vscode.markdown-language-features').locator('h3#move-on-stone');
+    await waitUntil(() => heading.evaluate((element) => Math.abs(element.getBoundingClientRect().top) < innerHeight));
+  });
+
+  it('fixes all safe problems on save, and obeys the severity setting', async () => {
+    await setSetting('editor.codeActionsOnSave', { 'source.fixAll': 'explicit' });
+    const { document } = await openFile('save.sgf', '(;KM[375]AB[aa]AB[bb]AW[cc];B[Q16])');
+    await expectCodes(document.uri, ['scaled-komi', 'duplicate-property', 'bad-point']);
+    await run('workbench.action.files.save');
+    await eventually(() => assert.equal(document.getText(), '(;KM[375]AB[aa][bb]AW[cc];B[pd])'));
+    await setSetting('sgf.problems.severity', { 'scaled-komi': 'off' });
+    await expectCodes(document.uri, []);
+  });
+
+  it('checks the files of the workspace that are not open, and keeps the results true', async () => {
+    const uri = await createFile('archive/closed.SGF', '(;SZ[9];B[zz])');
+    await run('sgf.checkWorkspace');
+    await expectCodes(uri, ['point-off-board']);
+    const editor = await vscode.window.showTextDocument(uri);
+    await editor.edit((edit) => edit.replace(new vscode.Range(0, 10, 0, 12), 'Q16'));
+    await eventually(() =>
+      assert.match(
+        vscode.languages
+          .getDiagnostics(uri)
+          .map(({ message }) => message)
+          .join('\n'),
+        /^"Q16"[^\n]*$/,
+      ),
+    );
+    await run('workbench.action.revertAndCloseActiveEditor');
+    await eventually(() =>
+      assert.match(
+        vscode.languages
+          .getDiagnostics(uri)
+          .map(({ message }) => message)
+          .join('\n'),
+        /^"zz"[^\n]*$/,
+      ),
+    );
+  });
+
+  it('recovers when the server dies', async () => {
+    const editor = await openFile('crash.sgf', '(;SZ[9];B[zz])');
+    await expectCodes(editor.document.uri, ['point-off-board']);
+    // The server is a child of this extension host.
+    process.kill(Number(execFileSync('pgrep', ['-P', String(process.pid), '-f', 'sgf.js lsp'])), 'SIGKILL');
+    await editor.edit((edit) => edit.replace(new vscode.Range(0, 10, 0, 12), 'a1'));
+    await expectCodes(editor.document.uri, ['bad-point']);
+  });
+
+  it('says why a file above 50 MB gets nothing', async () => {
+    const uri = await createFile('huge.sgf', `(;C[${`${'x'.repeat(1023)}\n`.repeat(51 * 1024)}])`);
+    await run('vscode.open', uri);
+    await page.locator('.notifications-toasts').getByText('huge.sgf is above 50 MB').waitFor();
+    await run('workbench.action.closeActiveEditor');
+    await vscode.workspace.fs.delete(uri);
+  });
+});
