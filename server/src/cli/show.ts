@@ -1,11 +1,11 @@
 import { renderAscii } from '../diagram/ascii';
-import { compose, gameNumbered, select, type Selection } from '../diagram/compose';
+import { compose, gameNumbered, sceneOf, select, type Selection } from '../diagram/compose';
 import { renderSensei } from '../diagram/sensei';
 import { renderSvg } from '../diagram/svg';
 import type { View } from '../diagram/view';
 import { colorName } from '../games/game';
 import { moveOf } from '../record/moves';
-import { type Position, positionAt } from '../record/position';
+import type { Position } from '../record/position';
 import { summaryOf, titleOf } from '../record/summary';
 import { breaksGame } from '../syntax/fault';
 import { findFiles, forEachInput, type ReadOptions } from './files';
@@ -16,8 +16,8 @@ interface ShowOptions extends ReadOptions, View {
   game?: number;
 }
 
-function statusOf({ kifu, game, last }: Selection, { moveNumber, toPlay, captures }: Position): string {
-  const played = moveOf(kifu, last);
+function statusOf({ kifu, game, last, beforeRootMove }: Selection, { moveNumber, toPlay, captures }: Position): string {
+  const played = beforeRootMove ? undefined : moveOf(kifu, last);
   const move = played && played.move >= 0 ? `: ${colorName(played.color)} ${game.moveName(played.move)}` : '';
   return `Move ${moveNumber}${move}. ${colorName(toPlay)} to play. Captures: Black ${captures.B}, White ${captures.W}.`;
 }
@@ -33,7 +33,11 @@ function describedBoard(selection: Selection, view: ShowOptions): string {
 }
 
 function draw(file: string, selection: Selection, view: ShowOptions): string {
-  if (view.format === 'json') return jsonLine({ file, ...positionAt(selection.kifu, selection.game, selection.last) });
+  if (view.format === 'json') {
+    const { width, height, rows, moveNumber, toPlay, captures, comment } = sceneOf(selection);
+    const position: Position = { width, height, rows, moveNumber, toPlay, captures, comment };
+    return jsonLine({ file, ...position });
+  }
   if (view.format === 'sensei') return renderSensei(selection, view);
   if (view.format === 'ascii') return describedBoard(selection, view);
   const { scene, options } = compose(selection, view);

@@ -1,9 +1,10 @@
-import type { Game } from '../games/game';
+import { type Game, opponent } from '../games/game';
 import { type Kifu, streamKifus, whyNoBoard } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { type Figure, figureEnd, figureOf } from '../record/figure';
 import { moveNumbers, movePropertyOf, nodeOfMove } from '../record/moves';
 import { type Scene, sceneAt } from '../record/position';
+import { applySetup, startingBoard } from '../record/replay';
 import { NONE, type NodeId, ROOT } from '../syntax/tree';
 import { regionFor } from './crop';
 import type { SvgOptions } from './options';
@@ -15,6 +16,8 @@ export interface Selection {
   game: Game;
   first?: NodeId;
   last: NodeId;
+  /** Move 0 of a game whose root holds a move: no node has that position. */
+  beforeRootMove?: boolean;
 }
 
 /** Ready for any of the renderers. */
@@ -74,6 +77,7 @@ export function select(kifu: Kifu, { move, range, figure }: View, at?: NodeId): 
   const end = tree.lineEnd(at ?? ROOT);
   if (move !== undefined) {
     const last = nodeOfMove(kifu, move, end);
+    if (last === NONE && move === 0) return { kifu, game, last: ROOT, beforeRootMove: true };
     if (last === NONE) throw noSuchMove(kifu, tree.pathTo(end), move);
     return { kifu, game, last };
   }
@@ -92,9 +96,19 @@ function captionOf({ name, moves, notes }: Figure): string[] {
   return [title, notes.join(', ')].filter((paragraph) => paragraph !== '');
 }
 
-export function compose({ kifu, game, first, last }: Selection, view: View): Diagram {
+/** The position at the end of the selection. */
+export function sceneOf({ kifu, game, last, beforeRootMove }: Selection): Scene {
+  if (!beforeRootMove) return sceneAt(kifu, game, last);
+  const board = startingBoard(kifu, game);
+  applySetup(kifu.tree, game, board, ROOT);
+  const scene = sceneAt(kifu, game, ROOT, board);
+  return { ...scene, moveNumber: 0, toPlay: opponent(scene.toPlay) };
+}
+
+export function compose(selection: Selection, view: View): Diagram {
+  const { kifu, game, first, last } = selection;
   const figure = first === undefined ? undefined : figureOf(kifu, game, first, last);
-  const scene = figure?.scene ?? sceneAt(kifu, game, last);
+  const scene = figure?.scene ?? sceneOf(selection);
   if (view.crop === 'none') scene.visible = undefined;
   const options: SvgOptions = {
     crop: regionFor(kifu, game, scene, view.crop),

@@ -26,6 +26,11 @@ describe('choosing moves', () => {
     assert.deepEqual(numbered('(;AB[aa])', { range: {} }), []);
   });
 
+  it('has a move 0 even where the root holds a move', () => {
+    const { rows, moveNumber, toPlay } = diagramOf('(;SZ[2]AB[aa]W[bb])', { move: 0 }).scene;
+    assert.deepEqual([rows, moveNumber, toPlay], [['X.', '..'], 0, 'W']);
+  });
+
   it('says which moves there are', () => {
     assert.throws(() => diagramOf(GAME, { move: 5 }), /no move 5: .* starts with move 1 and ends with move 4/);
     assert.throws(() => diagramOf(GAME, { range: { from: 5 } }), /no move 5/);
