@@ -52,6 +52,11 @@ describe('sgf play', () => {
     assert.match(game.stdout, /must be promoted[^]*Black is in check\.[^]*White wins by checkmate/);
   });
 
+  it('reads a short name that could pass for two squares', () => {
+    folder.write('game.sgf', '(;GM[3]AE[a8:h1];AW[Kh2][Ra1][Ra5]AB[Kh8]PL[W])');
+    assert.equal(check(HUMANS, 'R1a3').moves, 'W[a1-a3]');
+  });
+
   it('records a draw', () => {
     const game = check([...HUMANS, '--game', 'chess'], 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8');
     assert.equal(game.result, '0');
@@ -92,7 +97,7 @@ describe('sgf play', () => {
   });
 
   it('writes each move as it is made, and keeps edits made to the file meanwhile', async () => {
-    const text = () => readFileSync(folder.path + '/game.sgf', 'utf8');
+    const text = () => readFileSync(path(), 'utf8');
     folder.write('game.sgf', '(;SZ[9])');
     const child = spawn(process.execPath, [BIN, 'play', path(), ...HUMANS]);
     let shown = '';
@@ -147,6 +152,7 @@ describe('sgf play', () => {
   it('refuses a game that cannot be set up or saved, before the first move', () => {
     assert.match(check(['--game', 'chess', '--size', '9']).stderr, /8x8/);
     assert.match(check(['--size', '5', '--handicap', '4']).stderr, /no fixed handicap/);
+    assert.match(sgf(['play', folder.path, ...HUMANS]).stderr, /only in an ordinary file/);
     const { status, stdout, stderr } = sgf(['play', join(folder.path, 'none', 'a.sgf'), ...HUMANS]);
     assert.deepEqual([status, stdout], [2, '']);
     assert.match(stderr, /a\.sgf: no such file/);

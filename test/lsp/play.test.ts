@@ -72,6 +72,13 @@ describe('play in the language server', () => {
     assert.equal(game.text().replace(/\n/g, ''), '(;SZ[9](;B[aa];W[bb])(;B[cg];W[ee]))');
   });
 
+  it('stays where it is when a move at another node is invalid', async () => {
+    const game = await start('(;SZ[9];B[aa];W[bb]|)', { players: HUMANS });
+    assert.match((await game.move('A9', 9)).refusal, /is played on/);
+    await game.move('resign');
+    assert.equal(game.text(), '(;SZ[9]RE[W+R];B[aa];W[bb])');
+  });
+
   it("keeps the computer's move while the user types, and holds it until the syntax is whole", async () => {
     const game = await start('(;SZ[9];B[ee]|)', { mock: { moves: 'wait:C3' } });
     await game.engine.thinking();

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { decodeFile, type DecodedFile } from '../charset/file';
 import type { GameRecord } from '../play/roles';
 import { type Turn, turnAt } from '../play/turn';
@@ -10,8 +10,12 @@ import { saveText } from './save';
 
 /** Nothing if there is no such file, or only an empty one. */
 export async function readExisting(path: string | undefined, options: ReadOptions): Promise<DecodedFile | undefined> {
-  const file = path !== undefined && existsSync(path) ? await readInput(path, options) : undefined;
-  return file?.text.trim() ? file : undefined;
+  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (path === undefined || !stats) return undefined;
+  // Saving would put a file in the place of a device or a pipe.
+  if (!stats.isFile()) throw new Error('a game can be recorded only in an ordinary file');
+  const file = await readInput(path, options);
+  return file.text.trim() ? file : undefined;
 }
 
 /** The end of the main line of the last game. */

@@ -1,10 +1,10 @@
 import type { Change } from '../edits/board/add-node';
 import { playMove } from '../edits/play-move';
-import { MALFORMED, type Move, OFF_BOARD, opponent } from '../games/game';
-import { quote } from '../properties/text';
+import { opponent } from '../games/game';
+import { judge } from './answer';
 import { newsOf } from './news';
 import { endedByPasses, type Ending, endingByRules, recordResult, resignationOf, scoredEnding } from './result';
-import type { Answer, Computer, Display, GameRecord, Player, Players } from './roles';
+import type { Computer, Display, GameRecord, Player, Players } from './roles';
 import type { Turn } from './turn';
 
 export interface Table {
@@ -50,7 +50,7 @@ async function playTurn(
   takenBack: boolean,
   signal: AbortSignal,
 ): Promise<Ending | 'quit' | undefined> {
-  const { board, color } = turn;
+  const { color } = turn;
   const ending = endingByRules(turn);
   const scoring = endedByPasses(turn);
   const standIn = takenBack && players[color] === 'computer';
@@ -64,30 +64,15 @@ async function playTurn(
     const word = String(answer).trim().toLowerCase();
     if (word === 'quit' && !byComputer) return 'quit';
     if (word === 'resign') return resignationOf(standIn ? opponent(color) : color);
-    const move = moveOfAnswer(turn, answer);
-    const objection = move < 0 ? whyUnreadable(turn, String(answer), move) : board.whyIllegal(color, move);
-    if (!objection) {
-      await write(record, turn, ({ kifu, node }) => playMove(kifu, node, color, move));
+    const verdict = judge(turn, answer);
+    if ('move' in verdict) {
+      await write(record, turn, ({ kifu, node }) => playMove(kifu, node, color, verdict.move));
       return undefined;
     }
     // Asked again, an engine would only say the same.
-    if (byComputer) throw new Error(`The engine made an illegal move. ${objection}`);
-    await display.refuse(objection);
+    if (byComputer) throw new Error(`The engine made an illegal move. ${verdict.refusal}`);
+    await display.refuse(verdict.refusal);
   }
-}
-
-function moveOfAnswer({ game, board, color }: Turn, answer: Answer): Move {
-  // By way of its name, so that a number that is no move of this board is caught too.
-  const name = typeof answer === 'number' ? game.moveName(answer) : answer.trim();
-  const move = game.readMoveName(name);
-  return move === MALFORMED ? (board.readShortMove?.(color, name) ?? move) : move;
-}
-
-function whyUnreadable({ game }: Turn, name: string, reading: number): string {
-  const { columns, rows } = game.size;
-  if (reading === OFF_BOARD) return `${quote(name)} is off the ${columns}x${rows} board.`;
-  const forms = game.id === 'go' ? 'a point such as D4 (there is no column I), pass' : game.moveForm;
-  return `${quote(name)} is not a valid move. Expected ${forms} or resign.`;
 }
 
 /**

@@ -1,9 +1,10 @@
 import type { Connection } from 'vscode-languageserver';
 import { cursorOf } from '../../edits/board/add-node';
 import { colorName } from '../../games/game';
+import { judge } from '../../play/answer';
 import { playGame } from '../../play/loop';
 import type { Answer, Computer, Display, Player, Players } from '../../play/roles';
-import { type Turn, whyUnplayable } from '../../play/turn';
+import { type Turn, turnAt, whyUnplayable } from '../../play/turn';
 import { type PlayMoveParams, type PlayState, PlayStateNotification, type Refusal } from '../../protocol/play';
 import type { Place } from '../../record/file';
 import { playerToMove } from '../../record/moves';
@@ -64,9 +65,12 @@ export class Session implements Display, Player {
     if (obstacle) return { refusal: obstacle };
     if (node === reached.node) this.answer.give(move);
     else {
-      const color = playerToMove(kifu, node);
-      if (this.players[color] === 'computer')
-        return { refusal: `${colorName(color)} is to play at this node, and that is the computer's side.` };
+      const turn = turnAt(kifu, node);
+      if (this.players[turn.color] === 'computer')
+        return { refusal: `${colorName(turn.color)} is to play at this node, and that is the computer's side.` };
+      // A slip of the mouse while looking back must not take the game back.
+      const verdict = judge(turn, move);
+      if ('refusal' in verdict) return verdict;
       this.earlyAnswer = move;
       this.record.moveTo(kifu.tree.nodeStart(node));
     }
