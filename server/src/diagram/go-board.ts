@@ -39,8 +39,9 @@ function drawGrid(canvas: Canvas, pixel: number): string {
   for (let column = region.left; column <= region.right; column++)
     drawLine(pointAt(column, 0), STRIDE, height, region.top, region.bottom, column % (width - 1) ? inner : outer);
 
+  const isHinted = (star: Point): boolean => canvas.options.hints?.some(({ point }) => point === star) ?? false;
   // A board of one point has no lines, so it gets a dot.
-  const stars = width * height === 1 ? canvas.points() : canvas.marked('star');
+  const stars = width * height === 1 ? canvas.points() : canvas.marked('star').filter((star) => !isHinted(star));
   // Widths in whole pixels keep the lines sharp and even at any size.
   const pen = (pixels: number): string =>
     `stroke="${palette.grid}" stroke-width="${pixels}" stroke-linecap="square" shape-rendering="crispEdges" vector-effect="non-scaling-stroke"`;

@@ -1,6 +1,7 @@
 import type { Line } from '../games/marks';
 import type { Point } from '../games/point';
 import type { Canvas } from './canvas';
+import { HALF } from './geometry';
 import { drawLabel } from './lettering';
 import { HIGHLIGHT, INK, PAPER } from './palette';
 import { pieceAt } from './scene';
@@ -41,7 +42,7 @@ function drawSymbols(canvas: Canvas): string {
   let labels = '';
   for (const [point, text] of texts) {
     const halo = isGo ? '' : ` stroke="${PAPER}" stroke-width="3" stroke-linejoin="round" paint-order="stroke"`;
-    const room = pieceAt(scene, point) === '.' ? 39 : 33;
+    const room = pieceAt(scene, point) === '.' ? 36 : 33;
     labels += drawLabel(canvas.x(point), canvas.y(point), text, room, ` fill="${inkOn(point)}"${halo}`);
   }
   const dot = (point: Point): string => canvas.circle(point, 6, `class="last-move" fill="${accentOn(canvas, point)}"`);
@@ -57,12 +58,24 @@ function drawSymbols(canvas: Canvas): string {
   );
 }
 
+/** Where a line from `start` towards `end` stops: at that point, or where it leaves a cropped board. */
+function reachOf(canvas: Canvas, start: Point, end: Point): [number, number] {
+  const [x, y] = [canvas.x(start), canvas.y(start)];
+  const [dx, dy] = [canvas.x(end) - x, canvas.y(end) - y];
+  const rim = canvas.margin - HALF;
+  const share = (at: number, step: number, size: number): number =>
+    step === 0 ? 1 : ((step > 0 ? size - rim : rim) - at) / step;
+  const kept = Math.min(1, share(x, dx, canvas.width), share(y, dy, canvas.height));
+  return [short(x + kept * dx), short(y + kept * dy)];
+}
+
 function lineData(canvas: Canvas, { from, to, arrow }: Line): string {
-  const [x, y] = [canvas.x(to), canvas.y(to)];
-  const angle = Math.atan2(canvas.y(from) - y, canvas.x(from) - x);
+  const [fromX, fromY] = reachOf(canvas, to, from);
+  const [x, y] = reachOf(canvas, from, to);
+  const angle = Math.atan2(fromY - y, fromX - x);
   const barb = (turn: number): string =>
     `${short(x + 15 * Math.cos(angle + turn))} ${short(y + 15 * Math.sin(angle + turn))}`;
-  return `${canvas.moveTo(from)}L${x} ${y}${arrow ? `M${barb(0.4)}L${x} ${y}L${barb(-0.4)}z` : ''}`;
+  return `M${fromX} ${fromY}L${x} ${y}${arrow ? `M${barb(0.4)}L${x} ${y}L${barb(-0.4)}z` : ''}`;
 }
 
 /** A light edge keeps them visible over black stones. */
@@ -110,7 +123,7 @@ export function drawHints(canvas: Canvas): string {
     const ring = `fill="none" stroke="${color === 'B' ? INK : PAPER}" stroke-width="2.2"`;
     const isCovered = canvas.texts.has(point) || pieceAt(canvas.scene, point) !== '.';
     drawn += group(
-      `${name} opacity="${main ? 0.8 : 0.55}"`,
+      `${name} opacity="${main ? 0.85 : 0.7}"`,
       (isCovered ? '' : canvas.circle(point, 8, color === 'B' ? canvas.palette.black : canvas.palette.white)) +
         (main || isCovered
           ? canvas.circle(point, isCovered ? 17 : 13, main ? ring : `${ring} stroke-dasharray="5 3.9"`)

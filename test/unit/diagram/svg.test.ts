@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { drawFence } from '../../../server/src/diagram/fence';
 import { CELL, Geometry } from '../../../server/src/diagram/geometry';
 import { STYLES } from '../../../server/src/diagram/options';
 import { renderSvg } from '../../../server/src/diagram/svg';
 import { MARKS } from '../../../server/src/games/marks';
 import { pointAt } from '../../../server/src/games/point';
+import { damagedTexts } from '../../support/damage';
 import { diagramOf, HOSTILE } from './support';
 
 const draw = (text, options = {}) => renderSvg(diagramOf(text).scene, options);
@@ -96,6 +98,24 @@ describe('SVG', () => {
     assert.deepEqual(stones(draw(text)), ['Baa', 'Bcc']);
     assert.match(draw(text), /viewBox="0 0 180 180"/);
     assert.deepEqual(stones(draw(text, { crop: { left: 1, top: -5, right: 99, bottom: 99 } })), ['Bcc']);
+  });
+
+  it('ends a line where it leaves the crop', () => {
+    assert.match(draw('(;FF[4]VW[aa:cc]LN[aa:ia])'), /class="lines".*?d="M50 50L150 50"/);
+    assert.match(draw('(;FF[4]VW[aa:cc]LN[ii:bb])'), /class="lines".*?d="M150 150L90 90"/);
+  });
+
+  it('draws whatever can be read of a damaged record', () => {
+    const property = fc.property(
+      damagedTexts,
+      fc.constantFrom('', 'range=all', 'figure=1 crop=auto'),
+      (text, options) => {
+        const { svg, problems } = drawFence(text, options, 1);
+        if (svg) assertWellFormed(svg);
+        else assert.notDeepEqual(problems, []);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it('prefers a label to a move number', () => {
