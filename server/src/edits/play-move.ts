@@ -3,7 +3,8 @@ import { type Kifu, rawOf, whyNoBoard } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { moveOf } from '../record/moves';
 import { type NodeId, ROOT } from '../syntax/tree';
-import { addChild, type Change, cursorOf } from './board/add-node';
+import { addChild } from './board/add-node';
+import { type Change, cursorOf } from './board/change';
 
 /** Programs that write FF[3] and before know only `tt` as a pass. */
 function spell({ tree, format }: Kifu, game: Game, move: Move): string {

@@ -1,0 +1,30 @@
+import type { Edit } from '../../syntax/edit';
+import type { NodeId, Tree } from '../../syntax/tree';
+
+/** Text edits, and the offset of the node that is current after them, in the edited text. */
+export interface Change {
+  edits: Edit[];
+  offset: number;
+}
+
+/** Where the cursor rests for a node: after its `;`, unless that is already the next node. */
+export const cursorOf = (tree: Tree, node: NodeId): number =>
+  Math.min(tree.nodeStart(node) + 1, tree.nodeEnd(node) - 1);
+
+/** Where an offset is after the edits. One inside a replaced span goes to its start. */
+export function shifted(offset: number, edits: readonly Edit[]): number {
+  let shift = 0;
+  for (const { start, end, text } of edits) {
+    if (start < offset) shift += end <= offset ? text.length - (end - start) : start - offset;
+  }
+  return offset + shift;
+}
+
+/** The node stays current. The edits must leave its `;` in place. */
+export function staying(tree: Tree, node: NodeId, edits: Edit[]): Change {
+  const afterSemicolon = shifted(tree.nodeStart(node) + 1, edits);
+  const end = tree.nodeEnd(node);
+  const grows = edits.some((edit) => edit.end === end && edit.text !== '');
+  const isEmpty = !grows && shifted(end, edits) === afterSemicolon;
+  return { edits, offset: isEmpty ? afterSemicolon - 1 : afterSemicolon };
+}

@@ -1,0 +1,38 @@
+import { ID } from '../../properties/lookup';
+import { makeText, readText } from '../../properties/text';
+import type { Edit } from '../../syntax/edit';
+import type { NodeId, Tree } from '../../syntax/tree';
+import { lineBreakOf } from '../spacing';
+import { changeValues } from './values';
+
+/** One character of a text, as it is written: with its backslash, or the two halves of a line break. */
+const WRITTEN_CHARACTER = /\\?(?:\r\n|\n\r|[^])/gu;
+
+/** The raw form of `text`. Where it starts and ends as `raw` does, the soft line breaks and escapes of `raw` stay. */
+function respell(raw: string, text: string, lineBreak: string): string {
+  const written = raw.match(WRITTEN_CHARACTER) ?? [];
+  let [head, tail, from, to] = [0, written.length, 0, text.length];
+  for (; head < tail; head++) {
+    const character = readText(written[head], 'text');
+    if (!text.startsWith(character, from)) break;
+    from += character.length;
+  }
+  for (; tail > head; tail--) {
+    const character = readText(written[tail - 1], 'text');
+    if (to - character.length < from || !text.endsWith(character, to)) break;
+    to -= character.length;
+  }
+  const middle = makeText(text.slice(from, to)).replaceAll('\n', lineBreak);
+  return written.slice(0, head).join('') + middle + written.slice(tail).join('');
+}
+
+/** A typed text as it reads back from a comment: SGF has one kind of line break, and no tabs. */
+export const asComment = (text: string): string => readText(makeText(text), 'text');
+
+/** An empty text removes the comment. Several comments in the node become one. */
+export function setComment(tree: Tree, node: NodeId, typed: string): Edit[] {
+  const text = asComment(typed);
+  const [first] = tree.valuesOf(node, ID.C);
+  const raws = text === '' ? [] : [respell(first === undefined ? '' : tree.raw(first), text, lineBreakOf(tree.text))];
+  return changeValues(tree, node, { among: ['C'], replace: () => [], add: { id: 'C', raws } });
+}

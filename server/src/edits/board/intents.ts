@@ -1,0 +1,112 @@
+import { type Color, type Game, type Move, opponent } from '../../games/game';
+import type { Point } from '../../games/point';
+import { commentOf, type Kifu, whyNoBoard } from '../../properties/kifu';
+import { branchOf, isAlternative } from '../../record/branches';
+import { playerToMove } from '../../record/moves';
+import { boardAt } from '../../record/replay';
+import type { Edit } from '../../syntax/edit';
+import { breaksGame, type Fault } from '../../syntax/fault';
+import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
+import { childWithMove, playMove } from '../play-move';
+import { deleteNode, promoteVariation } from '../variations';
+import { type Change, cursorOf, staying } from './change';
+import { asComment, setComment } from './comment';
+import { type LabelText, type MarkId, toggleLabel, toggleLine, toggleMark } from './markup';
+import { switchPlayer, toggleStone } from './setup';
+
+type BoardIntent =
+  | { type: 'play'; move: Move }
+  | { type: 'setup'; point: Point; color?: Color }
+  | { type: 'switchPlayer' }
+  | { type: 'mark'; point: Point; id: MarkId }
+  | { type: 'label'; point: Point; label: LabelText }
+  | { type: 'line'; from: Point; to: Point; id: 'AR' | 'LN' };
+
+/** What a user of the board wants done to the current node. */
+export type EditIntent =
+  | BoardIntent
+  /** `replaces` is the comment that the user saw. */
+  | { type: 'comment'; text: string; replaces: string }
+  | { type: 'deleteNode' }
+  | { type: 'deleteVariation' }
+  | { type: 'promote' };
+
+/** A sentence for the user, with the offset of the cause if it is in the text. */
+export interface Refused {
+  refusal: string;
+  at?: number;
+}
+
+/** An edit is safe only where the text means what the parser took it to mean. */
+function obstacle(tree: Tree, node: NodeId, change: Change): Fault | undefined {
+  const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
+  const isStructural = change.edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
+  return tree.faults.find(
+    (fault) =>
+      breaksGame(fault) &&
+      (/-paren$|-variation$/.test(fault.kind) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
+  );
+}
+
+function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refused {
+  const color = playerToMove(kifu, node);
+  // A recorded move can be followed whoever plays it, and whatever the rules say of it.
+  const child = childWithMove(kifu, node, color, move) ?? childWithMove(kifu, node, opponent(color), move);
+  if (child !== undefined) return staying(kifu.tree, child, []);
+  const refusal = boardAt(kifu, game, node).whyIllegal(color, move);
+  return refusal ? { refusal } : playMove(kifu, node, color, move);
+}
+
+function editBoard(kifu: Kifu, game: Game, node: NodeId, intent: BoardIntent): Change | Refused {
+  if (intent.type === 'play') return play(kifu, game, node, intent.move);
+  if (intent.type === 'switchPlayer') return switchPlayer(kifu, node);
+  if (intent.type === 'setup') return toggleStone(kifu, game, node, intent.point, intent.color);
+  const here = (edits: Edit[]): Change => staying(kifu.tree, node, edits);
+  if (intent.type === 'mark') return here(toggleMark(kifu, game, node, intent.point, intent.id));
+  if (intent.type === 'label') return here(toggleLabel(kifu, game, node, intent.point, intent.label));
+  return here(toggleLine(kifu, game, node, intent.from, intent.to, intent.id));
+}
+
+/** Nothing where broken parentheses are in the way. */
+function restructured(tree: Tree, current: NodeId, edits: Edit[]): Change | Refused {
+  if (edits.length > 0) return staying(tree, current, edits);
+  return {
+    refusal: 'The parentheses of this game do not match. Fix that first.',
+    at: tree.faults.find(breaksGame)?.start,
+  };
+}
+
+function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
+  const { tree, game } = kifu;
+  switch (intent.type) {
+    case 'comment':
+      if (commentOf(tree, node) === asComment(intent.replaces))
+        return staying(tree, node, setComment(tree, node, intent.text));
+      return {
+        refusal: 'The comment has changed in the text meanwhile, so it was not overwritten.',
+        at: cursorOf(tree, node),
+      };
+    case 'deleteNode':
+      if (node === ROOT) return { refusal: 'The first node of a game cannot be deleted.' };
+      return restructured(tree, tree.parent(node), deleteNode(kifu, node));
+    case 'deleteVariation': {
+      const branch = branchOf(tree, node);
+      if (branch === NONE) return { refusal: 'This node is not in a variation.' };
+      return restructured(tree, tree.parent(branch), deleteNode(kifu, branch));
+    }
+    case 'promote':
+      if (!tree.pathTo(node).some((step) => isAlternative(tree, step)))
+        return { refusal: 'This is the main line already.' };
+      return restructured(tree, node, promoteVariation(kifu, node));
+    default:
+      return game ? editBoard(kifu, game, node, intent) : { refusal: whyNoBoard(kifu) };
+  }
+}
+
+/** The smallest text edits that do what the user wants, or the reason why there are none. */
+export function editFor(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
+  if (node === NONE) return { refusal: whyNoBoard(kifu) };
+  const result = attempt(kifu, node, intent);
+  const fault = 'edits' in result && result.edits.length > 0 ? obstacle(kifu.tree, node, result) : undefined;
+  return fault ? { refusal: 'The text has a syntax error. Fix that first.', at: fault.start } : result;
+}

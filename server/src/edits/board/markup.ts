@@ -1,0 +1,83 @@
+import type { Game } from '../../games/game';
+import type { Point } from '../../games/point';
+import type { Kifu } from '../../properties/kifu';
+import { ID } from '../../properties/lookup';
+import { readPoint } from '../../properties/points';
+import { makeText, splitComposed } from '../../properties/text';
+import { inheritedFrom, letterLabel, markupAt, pointsOf } from '../../record/markup';
+import type { Edit } from '../../syntax/edit';
+import { NONE, type NodeId, type Tree, type ValueId } from '../../syntax/tree';
+import { withoutPoint } from './point-lists';
+import { changeValues } from './values';
+
+/** A point takes one mark of each group. */
+const SHAPES = ['TR', 'SQ', 'CR', 'MA', 'SL'] as const;
+const TERRITORIES = ['TB', 'TW'] as const;
+export type MarkId = (typeof SHAPES)[number] | (typeof TERRITORIES)[number] | 'DD';
+
+/** A text, or the first letter or number that the node does not use yet. */
+export type LabelText = { text: string } | { next: 'letter' | 'number' };
+
+/** DD holds until it is set again, so a node that changes it must repeat the rest. */
+function toggleDimmed(tree: Tree, game: Game, node: NodeId, point: Point): Edit[] {
+  const dimmedAt = (from: NodeId): Point[] => pointsOf(tree, game, inheritedFrom(tree, from, ID.DD), ID.DD);
+  const dimmed = dimmedAt(node);
+  const wasDimmed = dimmed.includes(point);
+  const repeated = tree.find(node, ID.DD) === NONE ? dimmed.filter((each) => each !== point) : [];
+  const raws = [...repeated, ...(wasDimmed ? [] : [point])].map((each) => game.makePoint(each));
+  if (wasDimmed && dimmed.length === 1 && dimmedAt(tree.parent(node)).length > 0) raws.push('');
+  return changeValues(tree, node, {
+    among: ['DD'],
+    replace: (value) => (tree.raw(value) === '' ? [] : withoutPoint(game, tree, value, point)),
+    add: { id: 'DD', raws },
+  });
+}
+
+export function toggleMark({ tree }: Kifu, game: Game, node: NodeId, point: Point, id: MarkId): Edit[] {
+  if (id === 'DD') return toggleDimmed(tree, game, node, point);
+  const isThere = pointsOf(tree, game, node, ID[id]).includes(point);
+  const own = new Set(tree.valuesOf(node, ID[id]));
+  return changeValues(tree, node, {
+    among: id === 'TB' || id === 'TW' ? TERRITORIES : [...SHAPES, 'M'],
+    replace: (value) => (own.has(value) && tree.raw(value) === '' ? [] : withoutPoint(game, tree, value, point)),
+    add: isThere ? undefined : { id, raws: [game.makePoint(point)] },
+  });
+}
+
+const halvesOf = (tree: Tree, value: ValueId): string[] => splitComposed(tree.raw(value)) ?? ['', ''];
+
+/** A label on the point goes, unless another text is given for it. */
+export function toggleLabel(kifu: Kifu, game: Game, node: NodeId, point: Point, label: LabelText): Edit[] {
+  const { tree } = kifu;
+  const { labels } = markupAt(kifu, game, node, () => true);
+  const present = labels.find((each) => each.point === point)?.text;
+  let text = 'text' in label ? label.text.replace(/\s+/g, ' ').trim() : '';
+  if ('next' in label && present === undefined) {
+    const used = new Set(labels.map((each) => each.text.toUpperCase()));
+    const nth = label.next === 'letter' ? letterLabel : (index: number) => String(index + 1);
+    let index = 0;
+    while (used.has(nth(index))) index++;
+    text = nth(index);
+  }
+  return changeValues(tree, node, {
+    among: ['LB'],
+    replace: (value) => (readPoint(game, halvesOf(tree, value)[0]) === point ? [] : undefined),
+    add:
+      text && text !== present ? { id: 'LB', raws: [`${game.makePoint(point)}:${makeText(text, true)}`] } : undefined,
+  });
+}
+
+/** Drawing an arrow or a line again removes it. A line has no direction. */
+export function toggleLine({ tree }: Kifu, game: Game, node: NodeId, from: Point, to: Point, id: 'AR' | 'LN'): Edit[] {
+  if (from === to) return [];
+  const isSame = (value: ValueId): boolean => {
+    const [a, b] = halvesOf(tree, value).map((half) => readPoint(game, half));
+    return (a === from && b === to) || (id === 'LN' && a === to && b === from);
+  };
+  const isThere = tree.valuesOf(node, ID[id]).some(isSame);
+  return changeValues(tree, node, {
+    among: [id],
+    replace: (value) => (isSame(value) ? [] : undefined),
+    add: isThere ? undefined : { id, raws: [`${game.makePoint(from)}:${game.makePoint(to)}`] },
+  });
+}

@@ -1,0 +1,75 @@
+import { cursorOf, shifted } from '../../edits/board/change';
+import { editFor } from '../../edits/board/intents';
+import { whyNoBoard } from '../../properties/kifu';
+import { type BoardParams, type BoardReply, BoardRequest, type NodeAddress } from '../../protocol/board';
+import type { Place } from '../../record/file';
+import { leadsTo, standAt, type Step, takeStep } from '../../record/line';
+import { NONE } from '../../syntax/tree';
+import type { SgfDocument } from '../document';
+import type { Feature } from '../server';
+import { viewOf } from './view';
+
+/** How many lines a step forward can find its way back into. */
+const TRAIL_LENGTH = 24;
+
+function placeAt({ file }: SgfDocument, { game, node }: NodeAddress): Place | undefined {
+  const kifu = file.has(game) ? file.kifu(game) : undefined;
+  return kifu && node >= 0 && node < kifu.tree.nodeCount ? { index: game, kifu, node } : undefined;
+}
+
+/** The view at an offset, or one step from there. */
+function look(document: SgfDocument, params: BoardParams, from: number, step?: Step): BoardReply {
+  const { version, moveNumbers } = params;
+  const place = document.file.locate(from);
+  const { tree } = place.kifu;
+  if (place.node === NONE) return { version, offset: from, trail: [], view: whyNoBoard(place.kifu) };
+  const visited = params.trail.filter((at) => at >= tree.start && at < tree.end).map((at) => tree.nodeAt(at));
+  const start = standAt(tree, place.node, visited);
+  const { node, leaf } = step ? takeStep(tree, start, step, visited) : start;
+  const offset = node === place.node ? from : cursorOf(tree, node);
+  const trail = [leaf, ...visited.filter((other) => !leadsTo(tree, other, leaf))].slice(0, TRAIL_LENGTH);
+  return {
+    version,
+    offset,
+    trail: trail.map((each) => cursorOf(tree, each)),
+    view: viewOf(document.file, { ...place, node }, { leaf, offset, moveNumbers }),
+  };
+}
+
+function answer(document: SgfDocument, params: BoardParams): BoardReply {
+  const { intent, offset, version } = params;
+  const refuse = (refusal: string): BoardReply => ({ ...look(document, params, offset), refusal });
+  if (!intent || intent.type === 'step' || intent.type === 'seek' || intent.type === 'switchLine')
+    return look(document, params, offset, intent);
+  if (intent.type === 'goTo') {
+    const target = placeAt(document, intent);
+    return look(document, params, target ? cursorOf(target.kifu.tree, target.node) : offset);
+  }
+
+  const current = document.file.locate(offset);
+  const place = intent.at ? placeAt(document, intent.at) : current;
+  if (!place) return refuse('That node is no longer in the text.');
+  const result = editFor(place.kifu, place.node, intent);
+  if ('refusal' in result) {
+    const { refusal, at } = result;
+    return refuse(at === undefined ? refusal : `Line ${document.positionAt(at).line + 1}: ${refusal}`);
+  }
+  const { edits } = result;
+  const isCurrent = place.index === current.index && place.node === current.node;
+  const after = isCurrent ? result.offset : shifted(offset, edits);
+  if (edits.length === 0) return look(document, params, after);
+  return {
+    version,
+    offset: after,
+    trail: params.trail.map((at) => shifted(at, edits)),
+    edits: document.textEdits(edits),
+  };
+}
+
+export const intents: Feature = (server) => {
+  server.connection.onRequest(
+    BoardRequest,
+    server.withDocument((document, params) => (params.version === document.version ? answer(document, params) : null)),
+  );
+  return {};
+};

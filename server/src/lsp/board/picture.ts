@@ -1,0 +1,80 @@
+import type { Hint } from '../../diagram/options';
+import type { Board, Color, Game } from '../../games/game';
+import type { Point } from '../../games/point';
+import { type Kifu, rawOf } from '../../properties/kifu';
+import { ID } from '../../properties/lookup';
+import { moveOfValue, pointsOfValue, readPoint } from '../../properties/points';
+import { readNumber } from '../../properties/scalars';
+import { splitComposed } from '../../properties/text';
+import type { BoardPicture, PieceMove } from '../../protocol/board';
+import { stoneNumbersAt } from '../../record/figure';
+import { moveOf } from '../../record/moves';
+import { sceneAt } from '../../record/position';
+import { boardAt } from '../../record/replay';
+import { NONE, type NodeId, ROOT } from '../../syntax/tree';
+
+/** The bits of ST. */
+const enum Style {
+  Siblings = 1,
+  NoMarks = 2,
+}
+
+export interface Focus {
+  /** The child that a step forward leads to. */
+  next: NodeId | undefined;
+  offset: number;
+  moveNumbers?: boolean;
+}
+
+function hintsAt(kifu: Kifu, game: Game, node: NodeId, next: NodeId | undefined): Hint[] {
+  const { tree } = kifu;
+  const style = readNumber(rawOf(tree, ROOT, ID.ST) ?? '') ?? 0;
+  const parent = style & Style.Siblings ? tree.parent(node) : node;
+  if (style & Style.NoMarks || parent === NONE) return [];
+  const hints = new Map<Point, Hint>();
+  for (const child of tree.children(parent)) {
+    const played = child === node ? undefined : moveOf(kifu, child);
+    const point = played && played.move >= 0 ? game.targetOf(played.move) : undefined;
+    if (played && point !== undefined && (child === next || !hints.has(point)))
+      hints.set(point, { point, color: played.color, main: child === next });
+  }
+  return [...hints.values()];
+}
+
+/** The points that the value under the cursor names. */
+function pointsAt({ tree, definitions }: Kifu, game: Game, offset: number): Point[] {
+  const value = tree.valueAt(offset);
+  const property = tree.propertyAt(offset);
+  const type = value === NONE || property === NONE ? undefined : definitions[tree.code(property)]?.type;
+  if (type === 'point' || type === 'stone') return pointsOfValue(game, tree, value);
+  if (type === 'move') {
+    const move = moveOfValue(game, tree, value);
+    return move < 0 ? [] : [game.originOf?.(move), game.targetOf(move)].filter((point) => point !== undefined);
+  }
+  if (typeof type !== 'object') return [];
+  const halves = splitComposed(tree.raw(value)) ?? [tree.raw(value)];
+  return halves
+    .filter((_, index) => type[index] === 'point')
+    .map((half) => readPoint(game, half))
+    .filter((point) => point >= 0);
+}
+
+function pieceMovesOf(game: Game, board: Board, color: Color): PieceMove[] | undefined {
+  return board.legalMoves?.(color).flatMap((move) => {
+    const [from, to] = [game.originOf?.(move), game.targetOf(move)];
+    return from === undefined || to === undefined ? [] : [{ move, from, to, promotion: game.promotionOf?.(move) }];
+  });
+}
+
+export function pictureOf(kifu: Kifu, game: Game, node: NodeId, { next, offset, moveNumbers }: Focus): BoardPicture {
+  const board = boardAt(kifu, game, node);
+  const scene = sceneAt(kifu, game, node, board);
+  return {
+    // The view has the comment already.
+    scene: { ...scene, comment: '' },
+    hints: hintsAt(kifu, game, node, next),
+    numbers: moveNumbers ? stoneNumbersAt(kifu, game, node, ROOT, board) : [],
+    highlights: pointsAt(kifu, game, offset),
+    pieceMoves: pieceMovesOf(game, board, scene.toPlay),
+  };
+}
