@@ -1,0 +1,47 @@
+import type { BoardView, GraphNode, GraphQuery, Intent } from '../../../server/src/protocol/board';
+import type { PlayState } from '../../../server/src/protocol/play';
+
+/** What the user has chosen to see. It holds for every file. */
+export interface Preferences {
+  coordinates: boolean;
+  moveNumbers: boolean;
+  nextMoves: boolean;
+  graph: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = { coordinates: true, moveNumbers: false, nextMoves: true, graph: true };
+
+/** What VS Code keeps for the panel while the window reloads. */
+export interface SavedState {
+  uri: string;
+  offset: number;
+}
+
+export interface Shown extends SavedState {
+  version: number;
+  /** Or a sentence on why there is none. */
+  view: BoardView | string;
+}
+
+export type ToView =
+  | ({ type: 'show' } & Shown)
+  | { type: 'blank'; reason: string }
+  | { type: 'refusal'; text: string }
+  | ({ type: 'graph'; uri: string; nodes: GraphNode[] } & GraphQuery)
+  | { type: 'gameCount'; count: number }
+  | { type: 'play'; state: PlayState | undefined }
+  | { type: 'preferences'; preferences: Preferences };
+
+/** These act on a document, one after another. */
+export type Task = Intent | { type: 'undo' } | { type: 'redo' } | { type: 'save' } | { type: 'resign' };
+
+export const VIEW_COMMANDS = ['sgf.playFromHere', 'sgf.stopPlaying', 'sgf.exportDiagram', 'sgf.copyDiagram'] as const;
+
+export type FromView =
+  | { type: 'ready' }
+  /** The URI is of the document that the user saw, which the panel may have left since. */
+  | { type: 'task'; uri: string; task: Task }
+  | { type: 'graph'; query: GraphQuery }
+  | { type: 'pickGame'; current: number }
+  | { type: 'command'; command: (typeof VIEW_COMMANDS)[number] }
+  | { type: 'preferences'; preferences: Preferences };

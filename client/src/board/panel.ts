@@ -1,0 +1,186 @@
+import * as vscode from 'vscode';
+import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
+import { onDidChangePlayState, playStateOf } from '../play/state';
+import { type Cursor, isSgf, type Services } from '../services';
+import { cursorIn, editorsOf } from './editors';
+import { pickGame } from './game-picker';
+import { latestOnly } from './latest';
+import {
+  DEFAULT_PREFERENCES,
+  type FromView,
+  type Preferences,
+  type SavedState,
+  type ToView,
+  VIEW_COMMANDS,
+} from './messages';
+import { loadPage } from './page';
+import { type Screen, Session } from './session';
+
+const PREFERENCES_KEY = 'board.preferences';
+
+/** The one board. It shows whichever SGF document was last active. */
+export class BoardPanel implements Screen {
+  private readonly sessions = new Map<string, Session>();
+  private session: Session | undefined;
+  private whyBlank = 'Open an SGF file to see its board.';
+  private preferences: Preferences;
+  /** The document and version whose games were last counted. */
+  private counted = '';
+  private isDisposed = false;
+
+  constructor(
+    private readonly services: Services,
+    readonly tab: vscode.WebviewPanel,
+  ) {
+    const { context, server } = services;
+    this.preferences = { ...DEFAULT_PREFERENCES, ...context.globalState.get(PREFERENCES_KEY) };
+    const listeners = [
+      tab.webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
+      tab.onDidChangeViewState(() => this.session?.refresh()),
+      server.onDidStart(() => this.session?.refresh()),
+      onDidChangePlayState((state) => state.uri === this.session?.uri && this.post({ type: 'play', state })),
+      vscode.window.onDidChangeActiveTextEditor((editor) => editor && isSgf(editor.document) && this.follow(editor)),
+      vscode.workspace.onDidCloseTextDocument((document) => this.leave(document)),
+    ];
+    tab.onDidDispose(() => {
+      this.isDisposed = true;
+      for (const each of [...listeners, ...this.sessions.values()]) each.dispose();
+    });
+    loadPage(tab.webview, context.extensionUri);
+  }
+
+  get cursor(): Cursor | undefined {
+    return this.session && { document: this.session.document, offset: this.session.current.bookmark.offset };
+  }
+
+  /** False if the board has never shown that document. */
+  moveTo({ document, offset }: Cursor): boolean {
+    const session = this.sessions.get(document.uri.toString());
+    session?.current.moveTo(offset);
+    return session !== undefined;
+  }
+
+  /** `offset` counts only where the board has no place in the document yet, and no editor shows it. */
+  show(document: vscode.TextDocument, offset = 0): Session {
+    const uri = document.uri.toString();
+    const editors = editorsOf(document);
+    const editor = editors.find((each) => each === vscode.window.activeTextEditor) ?? editors.at(0);
+    const session =
+      this.sessions.get(uri) ?? new Session(this.services.server, this, document, editor ? cursorIn(editor) : offset);
+    this.sessions.set(uri, session);
+    if (session === this.session) return session;
+    this.session = session;
+    this.tab.title = `Board: ${document.uri.path.split('/').pop()}`;
+    this.present();
+    return session;
+  }
+
+  /** Opens the document without an editor. */
+  async restore({ uri, offset }: SavedState): Promise<void> {
+    try {
+      const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+      if (this.isDisposed || this.session) return;
+      if (isSgf(document)) return this.show(document, offset).current.moveCursors();
+    } catch (error) {
+      this.whyBlank = `The file cannot be opened. ${error instanceof Error ? error.message : error}`;
+    }
+    this.present();
+  }
+
+  shows(session: Session): boolean {
+    return !this.isDisposed && session === this.session && this.tab.visible;
+  }
+
+  post(message: ToView): void {
+    if (this.isDisposed) return;
+    void this.tab.webview.postMessage(message);
+    if (message.type === 'show' && typeof message.view !== 'string' && message.view.isCollection)
+      this.countGames(`${message.version} ${message.uri}`);
+  }
+
+  focus(): void {
+    if (!this.isDisposed) this.tab.reveal();
+  }
+
+  wantsMoveNumbers(): boolean {
+    return this.preferences.moveNumbers;
+  }
+
+  private follow(editor: vscode.TextEditor): void {
+    this.show(editor.document).current.adopt(editor);
+  }
+
+  /** The board outlives the text's tab, as long as there is a file to go back to. */
+  private leave(document: vscode.TextDocument): void {
+    const session = this.sessions.get(document.uri.toString());
+    if (!session) return;
+    session.dispose();
+    this.sessions.delete(session.uri);
+    if (session !== this.session) return;
+    this.session = undefined;
+    if (document.isUntitled) this.present();
+    else void this.restore({ uri: session.uri, offset: session.current.bookmark.offset });
+  }
+
+  private present(): void {
+    const { session } = this;
+    this.counted = '';
+    this.post({ type: 'play', state: session && playStateOf(session.uri) });
+    if (session) session.refresh();
+    else this.post({ type: 'blank', reason: this.whyBlank });
+  }
+
+  private async receive(message: FromView): Promise<void> {
+    const { session, services } = this;
+    switch (message.type) {
+      case 'ready':
+        this.post({ type: 'preferences', preferences: this.preferences });
+        return this.present();
+      case 'preferences':
+        this.preferences = message.preferences;
+        session?.refresh();
+        return services.context.globalState.update(PREFERENCES_KEY, message.preferences);
+      case 'task':
+        return this.sessions.get(message.uri)?.add(message.task);
+      case 'graph':
+        return this.sendGraph(message.query);
+      case 'pickGame': {
+        if (!session) return;
+        const client = await services.server.client();
+        const game = await pickGame(
+          client.sendRequest(GameListRequest, { textDocument: { uri: session.uri } }),
+          message.current,
+        );
+        if (game !== undefined) session.add({ type: 'goTo', game, node: 0 });
+        return this.focus();
+      }
+      case 'command': {
+        const { command } = message;
+        if (!VIEW_COMMANDS.includes(command)) return;
+        await vscode.commands.executeCommand(
+          command,
+          ...(command === 'sgf.stopPlaying' ? [session?.document.uri] : []),
+        );
+      }
+    }
+  }
+
+  private readonly sendGraph = latestOnly(async (query: GraphQuery) => {
+    const client = await this.services.server.client();
+    if (!this.session) return;
+    const { uri, document } = this.session;
+    const reply = await client.sendRequest(GraphRequest, { ...query, textDocument: { uri } });
+    if (reply?.version === document.version) this.post({ type: 'graph', uri, ...query, nodes: reply.nodes });
+  });
+
+  /** Apart from the view, because the first count reads the whole file. */
+  private readonly countGames = latestOnly(async (text: string) => {
+    const client = await this.services.server.client();
+    const { session } = this;
+    if (!session || text === this.counted) return;
+    const count = await client.sendRequest(GameCountRequest, { textDocument: { uri: session.uri } });
+    if (count === null || session !== this.session) return;
+    this.counted = text;
+    this.post({ type: 'gameCount', count });
+  });
+}

@@ -1,0 +1,130 @@
+import * as vscode from 'vscode';
+import { BoardRequest, type Intent } from '../../../server/src/protocol/board';
+import { PlayMoveRequest } from '../../../server/src/protocol/play';
+import type { LanguageServer } from '../language-server';
+import { playStateOf } from '../play/state';
+import { CurrentNode } from './current-node';
+import { runInText } from './editors';
+import type { Task, ToView } from './messages';
+import { enqueue } from './queue';
+
+/** How often an intent is tried again when typing overtakes it. */
+const ATTEMPTS = 8;
+
+/** The panel, as one document sees it. */
+export interface Screen {
+  shows(session: Session): boolean;
+  post(message: ToView): void;
+  focus(): void;
+  wantsMoveNumbers(): boolean;
+}
+
+/** Carries out the view's tasks on one document. One runs at a time, so each starts from the text that the last one left. */
+export class Session implements vscode.Disposable {
+  readonly uri: string;
+  readonly current: CurrentNode;
+  private readonly tasks: Task[] = [];
+  private isStale = false;
+  private isBusy = false;
+
+  constructor(
+    private readonly server: LanguageServer,
+    private readonly screen: Screen,
+    readonly document: vscode.TextDocument,
+    offset: number,
+  ) {
+    this.uri = document.uri.toString();
+    this.current = new CurrentNode(document, offset, () => this.refresh());
+  }
+
+  dispose(): void {
+    this.current.dispose();
+  }
+
+  refresh(): void {
+    this.isStale = true;
+    void this.work();
+  }
+
+  add(task: Task): void {
+    enqueue(this.tasks, task);
+    void this.work();
+  }
+
+  private async work(): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    for (let task; (task = this.tasks.shift()) || (this.isStale && this.screen.shows(this));) {
+      try {
+        await this.perform(task);
+      } catch (error) {
+        this.refuse(`The language server did not answer: ${error instanceof Error ? error.message : error}`);
+      }
+    }
+    this.isBusy = false;
+  }
+
+  private async perform(task: Task | undefined): Promise<void> {
+    switch (task?.type) {
+      case 'save':
+        await this.document.save();
+        return;
+      case 'undo':
+      case 'redo':
+        await runInText(this.document, task.type);
+        this.screen.focus();
+        return this.current.moveCursors();
+      case 'resign':
+        return this.tellOpponent('resign');
+    }
+    if (task?.type === 'play' && playStateOf(this.uri)) return this.tellOpponent(task.move);
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) if (await this.ask(task)) return;
+    if (task) this.refuse('The text kept changing, or cannot be changed, so nothing was done.');
+  }
+
+  /** During a game, the play loop records the moves. */
+  private async tellOpponent(move: number | 'resign'): Promise<void> {
+    const client = await this.server.client();
+    const { offset } = this.current.bookmark;
+    const reply = await client.sendRequest(PlayMoveRequest, { textDocument: { uri: this.uri }, move, offset });
+    if (reply) this.refuse(reply.refusal);
+  }
+
+  /** False if the text changed meanwhile, in which case nothing was done. */
+  private async ask(intent: Intent | undefined): Promise<boolean> {
+    const { document, current, screen, uri } = this;
+    this.isStale = false;
+    const client = await this.server.client();
+    const { bookmark } = current;
+    const reply = await client.sendRequest(BoardRequest, {
+      ...bookmark,
+      textDocument: { uri },
+      version: document.version,
+      moveNumbers: screen.wantsMoveNumbers(),
+      intent,
+    });
+    if (reply?.version !== document.version) return false;
+    const { offset, trail, version } = reply;
+    if ('edits' in reply) {
+      if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) {
+        this.refuse('This file is read-only.');
+        return true;
+      }
+      const edits = reply.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
+      if (!(await current.edit(edits, { offset, trail }))) return false;
+      current.moveCursors();
+      return true;
+    }
+    if (screen.shows(this)) screen.post({ type: 'show', uri, version, offset, view: reply.view });
+    if (reply.refusal) this.refuse(reply.refusal);
+    // If the user has moved the cursor meanwhile, that wins.
+    if (current.bookmark !== bookmark) return true;
+    current.bookmark = { offset, trail };
+    if (offset !== bookmark.offset) current.moveCursors();
+    return true;
+  }
+
+  private refuse(text: string): void {
+    this.screen.post({ type: 'refusal', text });
+  }
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { colorName } from '../../server/src/facade/board';
+import type { BoardView, Color } from '../../server/src/protocol/board';
+import type { PlayState } from '../../server/src/protocol/play';
+import type { Task } from '../src/board/messages';
+import { Button, Icon, Stone } from './button';
+import { host, useMessages } from './host';
+import { useKeys } from './keys';
+
+interface HeaderProps {
+  view: BoardView;
+  send: (task: Task) => void;
+}
+
+function Player({ view: { summary, board }, color }: { view: BoardView; color: Color }): JSX.Element {
+  const scene = typeof board === 'string' ? undefined : board.scene;
+  const [name, rank] = color === 'B' ? [summary.black, summary.blackRank] : [summary.white, summary.whiteRank];
+  const captures = scene?.captures[color] ?? 0;
+  return (
+    <div class={scene?.toPlay === color ? 'player to-play' : 'player'} data-player={color}>
+      <Stone color={color} />
+      <span class="name" title={name}>
+        {name || colorName(color)}
+      </span>
+      <span class="rank">{rank}</span>
+      {scene && (
+        <span class="captures" title={`Captured by ${colorName(color)}`}>
+          <span class="spoken">has captured </span>
+          <span class="small">
+            <Stone color={color === 'B' ? 'W' : 'B'} />
+          </span>
+          {captures}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function GameSwitcher({ view: { game }, send }: HeaderProps): JSX.Element {
+  const [count, setCount] = useState<number>();
+  useMessages((message) => message.type === 'gameCount' && setCount(message.count));
+  const [previous, next] = [-1, 1].map((by) => () => send({ type: 'goTo', game: game + by, node: 0 }));
+  const pick = (): void => host.postMessage({ type: 'pickGame', current: game });
+  useKeys({ '[': previous, ']': next, g: pick });
+  return (
+    <div class="games">
+      <Button label="Previous game" shortcut="[" icon="chevron-left" disabled={game === 0} run={previous} />
+      <Button label="Choose a game" shortcut="G" run={pick}>
+        <Icon name="search" />
+        Game {(game + 1).toLocaleString('en')}
+        {count !== undefined && ` of ${count.toLocaleString('en')}`}
+      </Button>
+      <Button label="Next game" shortcut="]" icon="chevron-right" disabled={game + 1 === count} run={next} />
+    </div>
+  );
+}
+
+export function Header({ view, send }: HeaderProps): JSX.Element {
+  const { name, event, date, komi, result } = view.summary;
+  const facts = [name || event, date, komi && `Komi ${komi}`, result].filter(Boolean).join(' · ');
+  return (
+    <header>
+      {view.isCollection && <GameSwitcher {...{ view, send }} />}
+      <div class="players">
+        <Player view={view} color="B" />
+        <Player view={view} color="W" />
+      </div>
+      {facts && (
+        <div class="facts" title={facts}>
+          {facts}
+        </div>
+      )}
+    </header>
+  );
+}
+
+/** The state of a game against the computer. */
+export function PlayBar({ play, send }: { play: PlayState; send: HeaderProps['send'] }): JSX.Element {
+  const { thinking, toPlay, message, ended } = play;
+  return (
+    <div class="play-bar">
+      <span class="state" role="status">
+        {thinking && !ended && (
+          <span data-thinking>
+            <Icon name="loading codicon-modifier-spin" /> {colorName(toPlay)} is thinking…
+          </span>
+        )}
+        {!thinking && !ended && <span>Your move, {colorName(toPlay)}.</span>}
+        {message && <strong data-play-message>{message}</strong>}
+      </span>
+      {!ended && !thinking && <Button label="Resign" run={() => send({ type: 'resign' })} />}
+      {!ended && <Button label="Stop" run={() => host.postMessage({ type: 'command', command: 'sgf.stopPlaying' })} />}
+    </div>
+  );
+}

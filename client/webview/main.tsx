@@ -1,0 +1,49 @@
+import '@vscode/codicons/dist/codicon.css';
+import './styles/layout.css';
+import './styles/controls.css';
+import './styles/board.css';
+import './styles/details.css';
+import { type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { PlayState } from '../../server/src/protocol/play';
+import { DEFAULT_PREFERENCES, type Preferences, type Shown } from '../src/board/messages';
+import { host, useMessages } from './host';
+import { Notice } from './notice';
+import { Workspace } from './workspace';
+
+function App(): JSX.Element | null {
+  const [shown, setShown] = useState<Shown | string>();
+  const [play, setPlay] = useState<PlayState>();
+  const [preferences, setPreferences] = useState(DEFAULT_PREFERENCES);
+  const [refusal, setRefusal] = useState<{ text: string }>();
+  useMessages((message) => {
+    if (message.type === 'blank') setShown(message.reason);
+    else if (message.type === 'play') setPlay(message.state);
+    else if (message.type === 'preferences') setPreferences(message.preferences);
+    else if (message.type === 'refusal') setRefusal(message);
+    else if (message.type === 'show') {
+      setShown(message);
+      host.setState({ uri: message.uri, offset: message.offset });
+    }
+  });
+  useEffect(() => host.postMessage({ type: 'ready' }), []);
+
+  function prefer(change: Partial<Preferences>): void {
+    setPreferences({ ...preferences, ...change });
+    host.postMessage({ type: 'preferences', preferences: { ...preferences, ...change } });
+  }
+
+  if (shown === undefined) return refusal ? <Notice text={refusal.text} /> : null;
+  if (typeof shown === 'string') return <Notice text={shown} />;
+  const { uri, version, view } = shown;
+  if (typeof view === 'string') return <Notice text={view} />;
+  return (
+    <Workspace
+      {...{ uri, version, view, play, preferences, prefer, refusal }}
+      key={uri}
+      dismiss={() => setRefusal(undefined)}
+    />
+  );
+}
+
+render(<App />, document.body);

@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { colorName, PASS } from '../../server/src/facade/board';
+import { Geometry } from '../../server/src/facade/diagram';
+import type { BoardView } from '../../server/src/protocol/board';
+import type { PlayState } from '../../server/src/protocol/play';
+import type { Preferences, Task } from '../src/board/messages';
+import { Button, focusBoard, Icon } from './button';
+import { Chart } from './chart';
+import { Comment } from './comment';
+import { Goban, type Pointer } from './goban';
+import { Graph } from './graph';
+import { Header, PlayBar } from './header';
+import { host } from './host';
+import { useKeys } from './keys';
+import { Menu } from './menu';
+import { Navigation } from './navigation';
+import { Notice } from './notice';
+import { Palette } from './palette';
+import { namesOf } from './points';
+import { PLAY, type Tool } from './tools';
+
+const REFUSAL_MS = 8000;
+/** Pixels of scrolling for one step. A notch of a wheel is more than this, and still makes one. */
+const WHEEL_STEP = 40;
+const BOARD_HELP =
+  'Board. Left and right arrows step, up and down change variation. Shift with an arrow moves the pointer, and Enter uses the tool there.';
+
+interface WorkspaceProps {
+  uri: string;
+  version: number;
+  view: BoardView;
+  play: PlayState | undefined;
+  preferences: Preferences;
+  prefer: (change: Partial<Preferences>) => void;
+  refusal: { text: string } | undefined;
+  dismiss: () => void;
+}
+
+function Status({ view: { move, moveNumber, line, board } }: { view: BoardView }): JSX.Element {
+  const turn = typeof board === 'string' ? '' : `${colorName(board.scene.toPlay)} to play`;
+  return (
+    <span class="position" role="status">
+      <strong>{line.depth === 0 && !move ? 'Start' : `Move ${moveNumber}`}</strong>{' '}
+      <span>{move ? `${colorName(move.color)} ${move.name}` : turn}</span>
+    </span>
+  );
+}
+
+/** Everything that the panel shows for a game. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const { uri, version, view, play, preferences, prefer, refusal, dismiss } = props;
+  const picture = typeof view.board === 'string' ? undefined : view.board;
+  const isGo = picture?.scene.game === 'go';
+  /** Nothing while the palette is closed. */
+  const [chosenTool, setTool] = useState<Tool>();
+  const tool = chosenTool && (isGo || !chosenTool.goOnly) ? chosenTool : PLAY;
+  const [labelText, setLabelText] = useState('');
+  const [pointer, setPointer] = useState<Pointer>();
+  const [isAutoplaying, setAutoplaying] = useState(false);
+  const scrolled = useRef(0);
+  const geometry = useMemo(() => picture && new Geometry(picture.scene, preferences), [picture, preferences]);
+
+  const post = (task: Task): void => host.postMessage({ type: 'task', uri, task });
+  function send(task: Task): void {
+    setAutoplaying(false);
+    dismiss();
+    post(task);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    if (event.ctrlKey) return;
+    event.preventDefault();
+    scrolled.current += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
+    if (Math.abs(scrolled.current) < WHEEL_STEP) return;
+    send({ type: 'step', by: Math.sign(scrolled.current) });
+    scrolled.current = 0;
+  }
+
+  useEffect(() => {
+    const timer = refusal && setTimeout(dismiss, REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  useEffect(() => {
+    const takeFocus = (): void =>
+      void (document.hasFocus() && document.activeElement === document.body && focusBoard());
+    takeFocus();
+    window.addEventListener('focus', takeFocus);
+    return () => window.removeEventListener('focus', takeFocus);
+  }, []);
+
+  const [undo, redo, save, deleteNode] = (['undo', 'redo', 'save', 'deleteNode'] as const).map(
+    (type) => () => send({ type }),
+  );
+  const toggleTools = (): void => setTool(chosenTool ? undefined : PLAY);
+  useKeys({
+    'Mod+z': undo,
+    'Mod+Shift+z': redo,
+    'Mod+y': redo,
+    'Mod+s': save,
+    Delete: deleteNode,
+    'Mod+Backspace': deleteNode,
+    e: toggleTools,
+    n: () => prefer({ moveNumbers: !preferences.moveNumbers }),
+  });
+
+  const names = picture && pointer && geometry?.shows(pointer.point) ? namesOf(picture.scene, pointer.point) : [];
+  return (
+    <main style={{ '--ratio': geometry ? geometry.width / geometry.height : 2 }}>
+      <Header {...{ view, send }} />
+      <div class="stage" tabIndex={0} role="application" aria-label={BOARD_HELP} onWheel={onWheel}>
+        {picture && geometry ? (
+          <Goban
+            {...{ picture, geometry, preferences, tool, labelText, pointer, setPointer, send }}
+            place={`${view.game} ${view.node}`}
+          />
+        ) : (
+          <Notice text={view.board as string} />
+        )}
+        <div role="alert">
+          {refusal && (
+            <p class="refusal">
+              <Icon name="warning" />
+              {refusal.text}
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="controls">
+        <Navigation
+          line={view.line}
+          {...{ isAutoplaying, setAutoplaying, send }}
+          advance={() => post({ type: 'step', by: 1 })}
+        />
+        <div class="actions">
+          <Status view={view} />
+          <span class="pointed">
+            {names[0]} <code>{names[1]}</code>
+          </span>
+          {isGo && <Button label="Pass" run={() => send({ type: 'play', move: PASS })} />}
+          <Button label="Undo" icon="discard" run={undo} />
+          <Button label="Redo" icon="redo" run={redo} />
+          {picture && (
+            <Button label="Tools" shortcut="E" icon="edit" pressed={chosenTool !== undefined} run={toggleTools} />
+          )}
+          <Menu {...{ view, preferences, prefer, send }} />
+        </div>
+      </div>
+      <div class="details">
+        {play && (!play.ended || (play.message !== '' && version <= play.version)) && <PlayBar {...{ play, send }} />}
+        {picture && chosenTool && <Palette {...{ tool, isGo, labelText, setTool, setLabelText }} />}
+        {view.winRates.length > 1 && <Chart {...{ view, send }} />}
+        {preferences.graph && <Graph {...{ uri, version, view, send }} />}
+        <Comment {...{ view, send }} />
+      </div>
+    </main>
+  );
+}
