@@ -73,3 +73,7 @@ export function charsetNamed(label: string): Charset {
 
 /** UTF-16 and UTF-32, which a CA that was read as ASCII cannot be written in. */
 export const isWide = ({ kind, foreign }: Charset): boolean => kind === 'unicode' && foreign === true;
+
+/** Those that VS Code has, the likely ones first. */
+export const editorCharsets = (): Charset[] =>
+  [...new Set([...LIKELY_CHARSETS, ...byKey.values()])].filter(({ editor }) => editor);

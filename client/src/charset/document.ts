@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import type { Edit } from '../../../server/src/facade/charset';
+
+const ATTEMPTS = 5;
+
+/** `undefined` for a document with no file behind it. */
+export async function readBytes({ uri, isUntitled }: vscode.TextDocument): Promise<Uint8Array | undefined> {
+  try {
+    return isUntitled ? undefined : await vscode.workspace.fs.readFile(uri);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Decodes the file again, in place. Does nothing if the text is dirty, which it may become at any moment. */
+export async function decodeAgain(document: vscode.TextDocument, encoding: string): Promise<void> {
+  if (document.isDirty || document.isClosed) return;
+  await vscode.workspace.openTextDocument(document.uri, { encoding }).then(undefined, () => {});
+}
+
+/**
+ * Makes VS Code read a file that we have just written. Left to its file watcher, a save that came first would be
+ * refused as a conflict. It reads only for a new name of an encoding, so the name is changed and changed back.
+ */
+export async function reload(document: vscode.TextDocument, encoding: string): Promise<void> {
+  if (document.encoding === encoding && encoding !== 'utf8bom') await decodeAgain(document, encoding.toUpperCase());
+  await decodeAgain(document, encoding);
+}
+
+/** Edits whatever the text is by then: VS Code refuses edits that a keystroke has overtaken. */
+export async function editText(document: vscode.TextDocument, editsFor: (text: string) => Edit[]): Promise<void> {
+  for (let attempt = 0; attempt < ATTEMPTS && !document.isClosed; attempt++) {
+    const edit = new vscode.WorkspaceEdit();
+    for (const { start, end, text } of editsFor(document.getText()))
+      edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+    if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return;
+  }
+}
+
+export const hasTab = ({ uri }: vscode.TextDocument): boolean =>
+  vscode.window.tabGroups.all.some(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString()),
+  );
+
+export const nameOf = ({ uri }: vscode.TextDocument): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
