@@ -54,7 +54,9 @@ describe('charsets', () => {
   });
 
   it('does not let undo bring the garbled text back', async () => {
-    const { document } = await openGbk('undo.sgf');
+    const editor = await openGbk('undo.sgf');
+    const { document } = editor;
+    await waitUntil(() => editor.selection.active.character === 0);
     await page.keyboard.type(' ');
     await checkText(document, ` ${gbkGame()}`);
     const { version } = document;
@@ -69,8 +71,9 @@ describe('charsets', () => {
   it('keeps the names when undo is followed at once by typing and saving', async () => {
     const { document } = await openGbk('undo-and-save.sgf');
     await Promise.all([run('undo'), run('type', { text: ' ' }), run('workbench.action.files.save')]);
-    await checkBytes(document.uri, encode(` ${gbkGame()}`, 'gbk'));
-    await checkText(document, ` ${gbkGame()}`);
+    await waitUntil(() => document.getText().includes(' ') && !document.isDirty);
+    assert.equal(document.getText().replace(' ', ''), gbkGame());
+    await checkBytes(document.uri, encode(document.getText(), 'gbk'));
   });
 
   it('mends a text that was edited before it could be decoded again', async () => {
@@ -86,13 +89,13 @@ describe('charsets', () => {
 
   it('keeps the names through Replace in Files', async () => {
     const text = (size: number) => `(;SZ[${size}]CA[Shift_JIS]PB[表ソ]PW[ゾ井山])`;
-    const uri = await createFile('replace/a.sgf', encode(text(9), 'shiftjis'));
+    const names = Array.from({ length: 100 }, (_, index) => `replace/${index}.sgf`);
+    const uris = await Promise.all(names.map((name) => createFile(name, encode(text(9), 'shiftjis'))));
     const search = { query: 'SZ[9]', replace: 'SZ[13]', filesToInclude: 'replace', triggerSearch: true };
     await run('workbench.action.findInFiles', search);
-    await page.locator('.search-view .filematch').waitFor();
-    await page.locator('.search-view .filematch').hover();
-    await page.locator('.search-view .filematch .codicon-search-replace-all').click();
-    await checkBytes(uri, encode(text(13), 'shiftjis'));
+    await page.getByText('100 results in 100 files').waitFor();
+    await page.locator('.search-widget .codicon-search-replace-all').click();
+    for (const uri of uris) await checkBytes(uri, encode(text(13), 'shiftjis'));
   });
 
   it('keeps the names under auto save, with no text tab', async () => {
@@ -208,7 +211,7 @@ describe('charsets', () => {
       const { document } = await openGbk('resaved.sgf');
       void run('workbench.action.editor.changeEncoding');
       await pickRow('Save with Encoding').click();
-      await page.getByPlaceholder('Select File Encoding to Save with').fill('utf16le');
+      await page.getByPlaceholder('Select File Encoding to Save with').fill('UTF-16 LE');
       await pickRow('UTF-16 LE').click();
       await eventually(async () => assert.match((await problem(document.uri, 'charset-mismatch')).message, /mark/));
       await checkBytes(document.uri, encode(`\ufeff${gbkGame()}`, 'utf16le'));
@@ -217,7 +220,9 @@ describe('charsets', () => {
     it('wins when made in files.encoding', async () => {
       await setSetting('files.encoding', 'euckr');
       const { document } = await openFile('setting.sgf', encode(misnamed, 'euckr'));
-      assert.match((await problem(document.uri, 'charset-mismatch')).message, /by choice/);
+      await eventually(async () =>
+        assert.match((await problem(document.uri, 'charset-mismatch')).message, /by choice/),
+      );
       assert.equal(document.getText(), misnamed);
     });
   });

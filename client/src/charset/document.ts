@@ -12,10 +12,28 @@ export async function readBytes({ uri, isUntitled }: vscode.TextDocument): Promi
   }
 }
 
+/** Replacing text pushes a cursor to its end, and the cursor is the board's node. The editor may only just be opening. */
+export async function keepingCursors(document: vscode.TextDocument, change: () => Thenable<unknown>): Promise<void> {
+  const { version } = document;
+  const cursors = new Map<vscode.TextEditor, readonly vscode.Selection[]>();
+  const note = (editors: readonly vscode.TextEditor[]): void => {
+    for (const editor of editors)
+      if (editor.document === document && !cursors.has(editor)) cursors.set(editor, editor.selections);
+  };
+  note(vscode.window.visibleTextEditors);
+  const listener = vscode.window.onDidChangeVisibleTextEditors(note);
+  try {
+    await change();
+  } finally {
+    listener.dispose();
+  }
+  if (document.version === version + 1) for (const [editor, selections] of cursors) editor.selections = selections;
+}
+
 /** Decodes the file again, in place. Does nothing if the text is dirty, which it may become at any moment. */
 export async function decodeAgain(document: vscode.TextDocument, encoding: string): Promise<void> {
   if (document.isDirty || document.isClosed) return;
-  await vscode.workspace.openTextDocument(document.uri, { encoding }).then(undefined, () => {});
+  await keepingCursors(document, () => vscode.workspace.openTextDocument(document.uri, { encoding })).catch(() => {});
 }
 
 /**
@@ -23,7 +41,9 @@ export async function decodeAgain(document: vscode.TextDocument, encoding: strin
  * refused as a conflict. It reads only for a new name of an encoding, so the name is changed and changed back.
  */
 export async function reload(document: vscode.TextDocument, encoding: string): Promise<void> {
-  if (document.encoding === encoding && encoding !== 'utf8bom') await decodeAgain(document, encoding.toUpperCase());
+  // A name that VS Code does not know means UTF-8.
+  const synonym = encoding === 'utf8' ? 'unnamed' : encoding.toUpperCase();
+  if (document.encoding === encoding && encoding !== 'utf8bom') await decodeAgain(document, synonym);
   await decodeAgain(document, encoding);
 }
 

@@ -20,6 +20,8 @@ import { UserPreferences } from './preferences';
 
 /** Whoever opens a document without showing it may be about to edit it, at offsets of the text as it is now. */
 const UNSHOWN_DELAY_MS = 500;
+/** A document that has just been saved becomes clean before we hear of the save, which must be handled first. */
+const SAVE_NOTICE_MS = 300;
 const NO_BYTES = new Uint8Array();
 const { showErrorMessage, showInformationMessage, showWarningMessage } = vscode.window;
 
@@ -33,6 +35,9 @@ export class Guard {
   private encoding: string;
   private readonly preferences: UserPreferences;
   private readonly misreadings: Misreadings;
+  /** The file as it was when the document opened, until the first look at it. */
+  private opening: Promise<Uint8Array | undefined> | undefined;
+  private unseenSaves = 0;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -44,15 +49,20 @@ export class Guard {
     this.preferences = new UserPreferences(document, context.workspaceState);
     this.misreadings = new Misreadings(document);
     if (hasTab(document)) void this.refresh();
-    else setTimeout(() => this.refresh(), UNSHOWN_DELAY_MS);
+    else {
+      this.opening = readBytes(document);
+      this.refreshIn(UNSHOWN_DELAY_MS);
+    }
   }
 
   /** Catches up with the file and with the user's choice. */
   refresh(): Promise<void> {
     return this.enqueue(async () => {
       const { document, encoding } = this;
-      const bytes = (await readBytes(document)) ?? this.bytes;
-      if (document.isClosed) return;
+      const onDisk = await readBytes(document);
+      // A save waits for this step, but not for long. If it has gone ahead, the file may be damaged by now.
+      const bytes = this.unseenSaves > 0 ? (this.bytes ?? (await this.opening)) : (onDisk ?? this.bytes);
+      this.opening = undefined;
       const known = bytes && this.bytes ? sameBytes(bytes, this.bytes) : !bytes && this.reading !== undefined;
       const switched = document.encoding !== encoding;
       if (known && !switched) return;
@@ -73,10 +83,11 @@ export class Guard {
     const { document, misreadings } = this;
     const garbled = reason === undefined ? undefined : misreadings.current();
     const { version } = document;
-    if (garbled) void this.enqueue(() => misreadings.takeBackUndo(garbled, version, this.savedEncoding));
-    // A text that changes and stays clean was loaded from disk.
-    else if (this.reading && (contentChanges.length > 0 ? !document.isDirty : document.encoding !== this.encoding))
-      void this.refresh();
+    if (garbled) return void this.enqueue(() => misreadings.takeBackUndo(garbled, version, this.savedEncoding));
+    if (!this.reading) return;
+    // A text that changes and stays clean was loaded from disk. One that becomes clean may have been reverted.
+    if (contentChanges.length > 0 ? !document.isDirty : document.encoding !== this.encoding) void this.refresh();
+    else if (!document.isDirty) this.refreshIn(SAVE_NOTICE_MS);
   }
 
   /** A save cannot be stopped or given other bytes, but the text that it has just damaged is still here. */
@@ -84,7 +95,10 @@ export class Guard {
     const { document } = this;
     const { encoding } = document;
     const text = document.getText();
+    this.unseenSaves++;
+    if (!this.reading) void this.refresh();
     void this.enqueue(async () => {
+      this.unseenSaves--;
       const { reading, bytes: before } = this;
       const saved = await readBytes(document);
       if (!reading || !saved) return;
@@ -122,6 +136,10 @@ export class Guard {
       const message = `${nameOf(document)} was converted from ${reading.facts.charset} to UTF-8.`;
       await keepCopy(this.context, document, bytes, showInformationMessage, message);
     });
+  }
+
+  private refreshIn(milliseconds: number): void {
+    setTimeout(() => this.document.isClosed || this.refresh(), milliseconds);
   }
 
   private get savedEncoding(): string {
@@ -162,6 +180,7 @@ export class Guard {
     // Unless the text came from these bytes, as it has not after "Save As", their charset does not bind it.
     const bound =
       mended ||
+      misreadings.current() !== undefined ||
       sameCharset(document.encoding, reading.encoding) ||
       declaredCharset(document.getText()) === charsetNamed(reading.encoding);
     this.adopt(bound ? reading : readAs(NO_BYTES, document.encoding, 'choice'));

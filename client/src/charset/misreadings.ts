@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { charsetNamed, fingerprint, reread } from '../../../server/src/facade/charset';
-import { editText } from './document';
+import { editText, keepingCursors } from './document';
 
 /** The bytes of a file, and an encoding that garbled them. */
 export interface Misreading {
@@ -30,7 +30,7 @@ export class Misreadings {
     const { document } = this;
     const typedOn = document.version !== version && !this.current();
     if (this.current() && vscode.window.activeTextEditor?.document === document)
-      await vscode.commands.executeCommand('redo');
+      await keepingCursors(document, () => vscode.commands.executeCommand('redo'));
     const garbled = this.current() ?? (typedOn ? misreading : undefined);
     if (garbled) await this.mend(garbled, encoding);
   }

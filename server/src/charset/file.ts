@@ -36,6 +36,8 @@ export interface ByteFacts {
   ascii?: boolean;
   /** Replacement characters in the text stand for bytes that the charset does not allow. */
   invalid?: boolean;
+  /** Another charset was chosen for bytes that the rule would read as UTF-8. */
+  alsoUtf8?: boolean;
   /** For previews in other charsets. */
   samples?: Samples;
   /** The text is in an editor, so it may have characters that the bytes had not. */
@@ -74,13 +76,18 @@ function refuseUnmarkedWide(bytes: Uint8Array): void {
   }
 }
 
+/** Valid UTF-8, and not just ASCII. */
+const isUtf8 = (bytes: Uint8Array, text: string): boolean =>
+  text.length < bytes.length && !hasInvalidBytes(bytes, UTF8, text);
+
 function decodeAs(bytes: Uint8Array, charset: Charset, source: ByteFacts['source']): Required<DecodedFile> {
   const bom = markedCharset(bytes) === charset;
   const body = bytes.subarray(markOf(charset, bom).length);
   const text = decode(body, charset);
   const invalid = hasInvalidBytes(body, charset, text);
   const samples = isWide(charset) || (bom && !invalid) ? undefined : takeSamples(body);
-  return { text, bytes, facts: { charset: charset.name, source, bom, invalid, samples } };
+  const alsoUtf8 = source === 'choice' && charset.kind !== 'unicode' && isUtf8(bytes, decode(bytes, UTF8));
+  return { text, bytes, facts: { charset: charset.name, source, bom, invalid, alsoUtf8, samples } };
 }
 
 /** The charset that the first game's CA gives to bytes that have no mark, if it gives one. */
@@ -101,11 +108,10 @@ export function decodeFile(bytes: Uint8Array, chosen?: string): Required<Decoded
   refuseUnmarkedWide(bytes);
 
   const text = decode(bytes, UTF8);
-  const valid = !hasInvalidBytes(bytes, UTF8, text);
-  if (valid && text.length < bytes.length) return { text, bytes, facts: { charset: UTF8.name, source: 'valid-utf8' } };
+  if (isUtf8(bytes, text)) return { text, bytes, facts: { charset: UTF8.name, source: 'valid-utf8' } };
   const declared = declaredCharset(text);
   const source = declared ? 'declared' : 'default';
-  if (!valid || declared?.foreign) return decodeAs(bytes, declared ?? LATIN1, source);
+  if (text.includes(REPLACEMENT) || declared?.foreign) return decodeAs(bytes, declared ?? LATIN1, source);
   return { text, bytes, facts: { charset: (declared ?? UTF8).name, source, ascii: true } };
 }
 

@@ -40,10 +40,14 @@ function valueAround(tree: Tree, index: number): Span {
   return value === NONE ? { start: tree.start + index, end: tree.start + index + 1 } : tree.valueSpan(value);
 }
 
-/** The only CA that a fix writes is the charset that the file is saved in. */
-function declare(fix: typeof safeFix, tree: Tree, charset: Charset, bom?: boolean): Fix[] {
-  const label = labelOf(charset, bom);
-  return [fix(`Set CA[${label}]`, ...setCharset(tree, label))];
+const settingCharset = (fix: typeof safeFix, tree: Tree, label: string): Fix[] => [
+  fix(`Set CA[${label}]`, ...setCharset(tree, label)),
+];
+
+/** The only CA that a fix writes is the charset that the file is saved in, and only by hand if that may be wrong. */
+function declare(fix: typeof safeFix, { tree, facts, actual }: Subject): Fix[] {
+  const doubtful = isFallback(facts) || facts.invalid || facts.alsoUtf8;
+  return settingCharset(doubtful ? manualFix : fix, tree, labelOf(actual, facts.bom));
 }
 
 function alternatives({ tree, text, facts, actual }: Subject): string {
@@ -63,27 +67,27 @@ function checkAbsent(subject: Subject): void {
   if (isFallback(facts)) {
     report('missing-charset', span, () => ({
       message: `There is no CA and the file is not UTF-8, so this is read as ${actual.name}.${alternatives(subject)}`,
-      fixes: declare(manualFix, tree, actual),
+      fixes: declare(manualFix, subject),
     }));
   } else if (facts.source === 'declared' && actual !== LATIN1 && actual !== UTF8) {
     report('missing-charset', span, () => ({
       message: `This game has no CA. It is read as ${actual.name}, but other programs may read it as ${LATIN1.name}.`,
-      fixes: declare(guessedFix, tree, actual),
+      fixes: declare(guessedFix, subject),
     }));
   } else if (actual !== LATIN1 || facts.source === 'choice') {
     report('undeclared-charset', span, () => ({
-      message: `This is ${actual.name}, but with no CA other programs may read it as ${LATIN1.name}.`,
-      fixes: declare(facts.invalid ? manualFix : safeFix, tree, actual, facts.bom),
+      message: `This is read as ${actual.name}, but with no CA other programs may read it as ${LATIN1.name}.`,
+      fixes: declare(safeFix, subject),
     }));
   }
 }
 
 function checkUnknown(subject: Subject, declaration: Declaration): void {
-  const { tree, facts, actual, report } = subject;
+  const { facts, actual, report } = subject;
   const doubtful = isFallback(facts) || facts.invalid;
   report('unknown-charset', declaration, () => ({
     message: `${quote(declaration.label)} is not a known charset, so the game is read as ${actual.name}.${doubtful ? alternatives(subject) : ''}`,
-    fixes: declare(doubtful ? manualFix : guessedFix, tree, actual, facts.bom),
+    fixes: declare(guessedFix, subject),
   }));
 }
 
@@ -113,12 +117,12 @@ function checkDifferent(subject: Subject, declaration: Declaration, declared: Ch
     if (declared === ASCII || (tree.start === 0 && facts.ascii)) return;
     return report('mixed-charsets', declaration, () => ({
       message: `${says} the file is read as ${actual.name}. This game is all ASCII, so nothing is misread.`,
-      fixes: declare(isFallback(facts) ? manualFix : guessedFix, tree, actual, facts.bom),
+      fixes: declare(guessedFix, subject),
     }));
   }
   report('charset-mismatch', declaration, () => {
     const [reason, fix] = explain(subject, declared);
-    return { message: `${says} ${reason}`, fixes: declare(fix, tree, actual, facts.bom) };
+    return { message: `${says} ${reason}`, fixes: declare(fix, subject) };
   });
 }
 
@@ -165,7 +169,7 @@ function checkEncodable({ tree, text, actual, report }: Subject): void {
 
 /** The editor saves in a charset that we do not know, so no fix here is safe. */
 function checkTextAlone(tree: Tree, text: string, declaration: Declaration | undefined, report: Report): void {
-  const fixes = (): Fix[] => declare(guessedFix, tree, UTF8);
+  const fixes = (): Fix[] => settingCharset(guessedFix, tree, UTF8.name);
   if (!declaration) {
     const index = text.search(NON_ASCII);
     if (index === -1) return;

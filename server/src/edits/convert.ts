@@ -26,16 +26,19 @@ export function convertToUtf8(shown: string, { file, facts }: EditorReading): Ui
   return encode(applyEdits(text, setEveryCharset(text, UTF8.name)), UTF8);
 }
 
-/** An editor has saved `text` as `encoding`, writing `?` or U+FFFD for whatever it could not encode. */
-export function repairSave(text: string, encoding: string, reading: EditorReading): SaveRepair {
+/** An editor has saved a text as `encoding`, writing `?` or U+FFFD for whatever it could not encode. */
+export function repairSave(saved: string, encoding: string, reading: EditorReading): SaveRepair {
   const { file, facts } = reading;
   const charset = charsetNamed(file.facts.charset);
+  const misread = !sameCharset(encoding, charset.name);
+  const text = misread && file.bytes ? reread(saved, file.bytes, charsetNamed(encoding), charset) : saved;
   const showsInvalid = file.facts.invalid && text.includes(REPLACEMENT);
   if (charset.foreign) return { damaged: showsInvalid };
-  if (charset === UTF8 && !showsInvalid && sameCharset(encoding, UTF8.name)) return {};
+  if (charset === UTF8 && !showsInvalid && !misread) return {};
 
   const { bytes, lacking, damaged } = encodeKeepingBytes(text, file);
   const saysUtf8 = charset !== UTF8 && facts.source === 'declared' && !showsInvalid && declaredCharset(text) === UTF8;
   if (lacking.length === 0 && !saysUtf8) return { bytes, damaged };
-  return { bytes: convertToUtf8(text, reading), converted: true, lacking, damaged: showsInvalid };
+  // A replacement character that is left after mending is a garbled word that was typed into.
+  return { bytes: convertToUtf8(text, reading), converted: true, lacking, damaged: text.includes(REPLACEMENT) };
 }
