@@ -9,7 +9,7 @@ export {
   reread,
   sameCharset,
 } from '../charset/editor';
-export { declaredCharset, isFallback } from '../charset/file';
+export { declaredCharset, decodeFile, isFallback } from '../charset/file';
 export { type Charset, charsetNamed, editorCharsets, LIKELY_CHARSETS, UTF8 } from '../charset/names';
 export { readingOf, takeSamples } from '../charset/readings';
 export { setEveryCharset, setFirstCharset } from '../edits/charset';
