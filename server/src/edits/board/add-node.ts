@@ -9,7 +9,7 @@ export { type Change, cursorOf } from './change';
 /** Adds a last child with these properties, laid out like the nodes around it. */
 export function addChild(tree: Tree, node: NodeId, properties: string): Change {
   const last = tree.children(node).at(-1);
-  const end = last === undefined ? tree.nodeEnd(node) : subtreeEnd(tree, last);
+  const end = subtreeEnd(tree, node);
   const write = (before: string, after: string, opening = ''): Change => ({
     edits: [
       ...(opening ? [insert(tree.nodeStart(node + 1), opening)] : []),
