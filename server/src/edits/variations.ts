@@ -7,9 +7,12 @@ import { removeAllTidily } from './spacing';
 // Each of these gives no edits where it does not apply, or where the parentheses that it would touch are broken.
 
 function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
+  const holds = (at: number): boolean => at >= start && at < end;
   return faults.some((fault) => {
-    const at = fault.opener ?? fault.start;
-    return (fault.kind.endsWith('-paren') || fault.kind === 'node-after-variation') && at >= start && at < end;
+    if (fault.kind === 'missing-close-paren') return holds(fault.opener ?? fault.start);
+    // Where a file is cut off, the fault of the cut also stands for the parentheses that are lost with it.
+    if (fault.repair.some((edit) => edit.text.includes(')') && holds(edit.start - 1))) return true;
+    return (fault.kind.endsWith('-paren') || fault.kind === 'node-after-variation') && holds(fault.start);
   });
 }
 

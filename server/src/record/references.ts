@@ -21,20 +21,20 @@ function changesBoard({ tree, definitions }: Kifu, property: PropertyId): boolea
 }
 
 /** The point that the text at the offset names; of a rectangle, the nearer corner. */
-function pointUnder(kifu: Kifu, game: Game, offset: number): Point | undefined {
+function pointUnder(kifu: Kifu, game: Game, offset: number): { point: Point; property: PropertyId } | undefined {
   const { tree } = kifu;
   const value = tree.valueAt(offset);
-  const property = tree.propertyAt(offset);
-  if (value === NONE || property === NONE) return undefined;
+  if (value === NONE) return undefined;
+  const property = tree.propertyAt(tree.valueStart(value) - 1);
   const mentions = mentionsOf(kifu, game, property, value);
   const under = mentions.findLast(({ start }) => start <= offset) ?? mentions.at(0);
-  return under && (offset - under.start <= under.end - offset ? under.first : under.last);
+  return under && { property, point: offset - under.start <= under.end - offset ? under.first : under.last };
 }
 
 /** Wherever the line through the node names the point that stands at the offset. */
 export function referencesAt(kifu: Kifu, game: Game, node: NodeId, offset: number): Reference[] {
   const { tree } = kifu;
-  const point = pointUnder(kifu, game, offset);
+  const point = pointUnder(kifu, game, offset)?.point;
   const references: Reference[] = [];
   if (point === undefined) return references;
   for (const step of lineThrough(tree, node)) {
@@ -54,9 +54,10 @@ export function referencesAt(kifu: Kifu, game: Game, node: NodeId, offset: numbe
 /** The value that put a stone on the point at the offset. For a move or setup, that is the stone which it replaces, if any. */
 export function definitionAt(kifu: Kifu, game: Game, node: NodeId, offset: number): Span | undefined {
   const { tree } = kifu;
-  const point = pointUnder(kifu, game, offset);
-  if (point === undefined) return undefined;
-  const candidates = changesBoard(kifu, tree.propertyAt(offset)) ? [tree.parent(node), node] : [node];
+  const under = pointUnder(kifu, game, offset);
+  if (!under) return undefined;
+  const { point, property } = under;
+  const candidates = changesBoard(kifu, property) ? [tree.parent(node), node] : [node];
   const holder = candidates.find((each) => boardAt(kifu, game, each).pieceAt(point) !== '.');
   const origin = holder === undefined ? NONE : originOfStone(kifu, holder, point);
   return origin === NONE ? undefined : tree.valueSpan(origin);

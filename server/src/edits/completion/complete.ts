@@ -1,8 +1,11 @@
+import type { Game } from '../../games/game';
+import { gameFor } from '../../games/registry';
 import type { Kifu } from '../../properties/kifu';
 import type { Definition } from '../../properties/table';
+import { moveNumbers } from '../../record/moves';
 import { isLetter, skipSpace, skipSpaceBack } from '../../syntax/characters';
 import type { Span } from '../../syntax/edit';
-import { NONE, type ValueId } from '../../syntax/tree';
+import { NONE, type NodeId, type ValueId } from '../../syntax/tree';
 import { propertiesFor } from './properties';
 import { type Choice, choicesFor, movesFor, pointNamed } from './values';
 
@@ -24,8 +27,16 @@ export type Completion = Span &
     | { kind: 'value' | 'point'; choices: Choice[]; closer: string }
   );
 
+/** A half-typed first move makes a chess record look like one in a foreign notation. */
+function gameWhileTyping(kifu: Kifu, node: NodeId): Game | undefined {
+  const { game, gameType, boardSize } = kifu;
+  return (
+    game ?? (typeof boardSize === 'object' && moveNumbers(kifu)[node] <= 1 ? gameFor(gameType, boardSize) : undefined)
+  );
+}
+
 function completeValue(kifu: Kifu, value: ValueId, offset: number, today: Date): Completion | undefined {
-  const { tree, game } = kifu;
+  const { tree } = kifu;
   const { text } = tree;
   const start = tree.valueStart(value);
   const definition = kifu.definitions[tree.code(tree.propertyAt(start - 1))];
@@ -40,11 +51,12 @@ function completeValue(kifu: Kifu, value: ValueId, offset: number, today: Date):
   if (typeHere !== 'move' && typeHere !== 'point' && typeHere !== 'stone') {
     return { kind: 'value', start, end, choices: choicesFor(kifu, definition, today), closer };
   }
+  const node = tree.nodeAt(start);
+  const game = gameWhileTyping(kifu, node);
   if (!game) return undefined;
   const half = { start: start + colon + 1, end: offset + (rest?.split(':')[0].length ?? 0) };
   const typed = tree.slice(half).trim();
-  const choices =
-    type === 'move' ? movesFor(kifu, game, tree.nodeAt(start), definition, typed) : pointNamed(game, typed);
+  const choices = type === 'move' ? movesFor(kifu, game, node, definition, typed) : pointNamed(game, typed);
   const secondHalfIsDue = typeof type !== 'string' && colon === -1;
   return { kind: 'point', ...half, choices, closer: secondHalfIsDue ? '' : closer };
 }

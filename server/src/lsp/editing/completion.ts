@@ -19,7 +19,7 @@ export const completion: Feature = (server) => {
       labelDetails: { description: name },
       kind: CompletionItemKind.Property,
       detail: name,
-      documentation: `${meaning}\n\nValue: ${describeType(definition)}\nPlace: ${describePlace(definition)}`,
+      documentation: `${meaning}\n\nType: ${describeType(definition)}.\nPlace: ${describePlace(definition)}.`,
       filterText: `${id} ${name}`,
     };
     if (!hasValue && type === 'none') return { ...item, textEdit: write(`${id}[]`) };

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { eventually, openFile, page, setSetting, waitUntil } from './support';
+
+const run = vscode.commands.executeCommand;
+const status = () => page.locator('.statusbar-item[id$="sgf.move"]');
+const suggestion = (text) => page.locator('.suggest-widget.visible .monaco-list-row.focused', { hasText: text });
+const sees = (locator, expected) => eventually(async () => assert.equal((await locator.innerText()).trim(), expected));
+const becomes = ({ document }, expected) => eventually(() => assert.equal(document.getText(), expected));
+
+/** Opens a text with the cursor at its `|`, and waits until the server knows it. */
+async function openAt(name, marked) {
+  const editor = await openFile(name, marked.replace('|', ''));
+  const cursor = editor.document.positionAt(marked.indexOf('|'));
+  editor.selection = new vscode.Selection(cursor, cursor);
+  await status().waitFor();
+  return editor;
+}
+
+async function answer(question, text) {
+  await page
+    .locator(`.quick-input-widget input[placeholder^="${question}"], .quick-input-message:has-text("${question}")`)
+    .first()
+    .waitFor();
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+describe('editing', () => {
+  it('completes a property by its name, then its value', async () => {
+    const editor = await openAt('complete.sgf', '(;FF[4]|)');
+    await page.keyboard.type('rul');
+    await suggestion('RU').waitFor();
+    await page.keyboard.press('Tab');
+    await suggestion('Japanese').waitFor();
+    await page.keyboard.press('Tab');
+    await becomes(editor, '(;FF[4]RU[Japanese])');
+  });
+
+  it('completes a coordinate as it is typed', async () => {
+    const editor = await openAt('coordinate.sgf', '(;FF[4]|)');
+    await page.keyboard.type(';B[Q16', { delay: 50 });
+    await suggestion('pd').waitFor();
+    await page.keyboard.press('Tab');
+    await becomes(editor, '(;FF[4];B[pd])');
+  });
+
+  it('shows inlay hints, as the settings say', async () => {
+    await openAt('hints.sgf', '(;FF[4]|;B[pd])');
+    const line = () => page.locator('.editor-instance .view-line').first().innerText();
+    await eventually(async () => assert.match(await line(), /1\sQ16/));
+    await setSetting('sgf.inlayHints.coordinates', false);
+    await eventually(async () => assert.match(await line(), /\]\W*1\W*\)/));
+  });
+
+  it('formats and leaves the cursor on its value', async () => {
+    const editor = await openAt('format.sgf', '(;FF[4];B[pd];W[d|p])');
+    await run('editor.action.formatDocument');
+    await becomes(editor, '(;FF[4]\n;B[pd]\n;W[dp]\n)\n');
+    await eventually(() => assert.deepEqual([editor.selection.active.line, editor.selection.active.character], [2, 4]));
+  });
+
+  it('refactors in one undo step', async () => {
+    const editor = await openAt('promote.sgf', '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[d|d])))');
+    await run('editor.action.refactor');
+    await page.locator('.action-widget .monaco-list-row.focused', { hasText: 'main line' }).waitFor();
+    await page.keyboard.press('Enter');
+    await becomes(editor, '(;FF[4](;B[bb](;W[dd])(;W[cc]))(;B[aa]))');
+    await sees(status(), 'Move 2 of 2');
+    await run('undo');
+    await becomes(editor, '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[dd])))');
+  });
+
+  it('shows the game and move, and goes to a move of the current line', async () => {
+    const editor = await openAt('moves.sgf', '(;FF[4])\n(;FF[4](;B[aa])(;B[b|b]\n;W[cc]\n;B[dd]))');
+    await sees(status(), 'Game 2 of 2, Move 1 of 3 (variation)');
+    await status().click();
+    await answer('from 0 to 3', '3');
+    await sees(status(), 'Game 2 of 2, Move 3 of 3 (variation)');
+    assert.equal(editor.selection.active.line, 3);
+    await openFile('notes.txt', 'No game');
+    await status().waitFor({ state: 'hidden' });
+  });
+
+  it('starts a new game', async () => {
+    const finished = run('sgf.newGame');
+    await answer('Board size', '9x9');
+    await answer('Handicap', '2');
+    await answer('Komi', '');
+    await finished;
+    const { document } = await waitUntil(() => vscode.window.activeTextEditor);
+    assert.equal(document.languageId, 'sgf');
+    assert.match(
+      document.getText(),
+      /^\(;FF\[4\]GM\[1\]CA\[UTF-8\]SZ\[9\]\nDT\[[\d-]{10}\]\nKM\[0\.5\]\nHA\[2\]\nAB\[cg\]\[gc\]\n\)\n$/,
+    );
+  });
+});

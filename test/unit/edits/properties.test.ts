@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { addProperty, removeProperty, removeValue } from '../../../server/src/edits/properties';
+import { edited } from './support';
+
+function check(edit, marked, expected) {
+  const at = marked.indexOf('|');
+  assert.equal(
+    edited(marked, ({ tree }, node) => [edit(tree, tree.propertyAt(at), tree.valueAt(at), node)]),
+    expected,
+  );
+}
+const addKomi = (tree, _property, _value, node) => addProperty(tree, node, 'KM[6.5]');
+
+describe('editing properties', () => {
+  it('removes a property with the white space that would be left over', () => {
+    check(removeProperty, '(;PB[a] |PW[b] KM[0])', '(;PB[a] KM[0])');
+    check(removeProperty, '(;|PB[a] PW[b])', '(;PW[b])');
+    check(removeProperty, '(;PB[a]\r\n|PW[b]\r\nKM[0])', '(;PB[a]\r\nKM[0])');
+    check(removeProperty, '(;PB[a]\n|PW[b] KM[0])', '(;PB[a]\nKM[0])');
+    check(removeProperty, '(;PB[a]\n|PW[b])', '(;PB[a])');
+  });
+
+  it('removes a value, and a property with its last value', () => {
+    check(removeValue, '(;AB[aa]\n  [b|b]\n  [cc])', '(;AB[aa]\n  [cc])');
+    check(removeValue, '(;AB[a|a][bb])', '(;AB[bb])');
+    check(removeValue, '(;SZ[9] AB[a|a])', '(;SZ[9])');
+  });
+
+  it('adds a property in the layout of its node', () => {
+    check(addKomi, '(;|)', '(;KM[6.5])');
+    check(addKomi, '(;|PB[a]\n;B[aa])', '(;PB[a]KM[6.5]\n;B[aa])');
+    check(addKomi, '(;|PB[a]\r\n  PW[b]\r\n)', '(;PB[a]\r\n  PW[b]\r\n  KM[6.5]\r\n)');
+  });
+});
