@@ -6,11 +6,9 @@ function noticeOf(folder: string): string {
     string,
     string
   >;
-  const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  // A few packages have their licence at the end of their README.
-  const texts = files.length > 0 ? files.map(read) : (/^Copyright [^]*/m.exec(read('README.md')) ?? []);
-  if (texts.length === 0 || /GPL/.test(license)) throw new Error(`${name} cannot be bundled: check its licence`);
+  if (files.length === 0 || /GPL/.test(license)) throw new Error(`${name} cannot be bundled: check its licence`);
+  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 

@@ -31,7 +31,7 @@ describe('sgf decode', () => {
 
   it('says so when the syntax is broken, or there is no game', () => {
     const broken = decode('(;B[aa;W[bb])');
-    assert.deepEqual([broken.status, jsonLines(broken.stdout)[0].nodes.length], [1, 2]);
+    assert.deepEqual([broken.status, jsonLines(broken.stdout)[0].nodes.length], [0, 2]);
     assert.match(broken.stderr, /syntax is broken/);
     assert.equal(decode('words').status, 2);
   });

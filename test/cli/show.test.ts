@@ -72,7 +72,7 @@ describe('sgf show', () => {
 
   it('shows its best reading of broken syntax', () => {
     const { stdout, stderr, status } = show('(;SZ[2];B[aa;W[bb]', '--format', 'json');
-    assert.deepEqual([status, jsonLines(stdout)[0].rows], [1, ['X.', '.O']]);
+    assert.deepEqual([status, jsonLines(stdout)[0].rows], [0, ['X.', '.O']]);
     assert.match(stderr, /best reading/);
   });
 

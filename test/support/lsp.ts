@@ -61,6 +61,8 @@ export async function startServer({ capabilities = {}, settings = {}, initializa
     if (applied) document.applyWorkspaceEdit(edit);
     return { applied };
   });
+  // Requests fail at once if the server dies, rather than time out.
+  child.once('exit', () => connection.dispose());
   connection.listen();
   const { capabilities: offered } = await connection.sendRequest('initialize', {
     processId: process.pid,
@@ -77,7 +79,6 @@ export async function startServer({ capabilities = {}, settings = {}, initializa
     await connection.sendRequest('shutdown');
     await connection.sendNotification('exit');
     await exited;
-    connection.dispose();
   }
 
   return { connection, child, offered, open, configure, stop };

@@ -38,7 +38,8 @@ async function repair(
   if (text === input.text && path !== STDIN) return input;
   try {
     const bytes = encodeFile(text, input);
-    await (path === STDIN ? print(bytes) : saveText(path, text, input));
+    if (path === STDIN) await print(bytes);
+    else saveText(path, text, input);
     summary.fixed += count;
     return { path, ...decodeFile(bytes, options.encoding) };
   } catch (error) {

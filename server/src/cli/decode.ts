@@ -3,7 +3,7 @@ import { type Kifu, streamKifus, UNKNOWN_GAME, whyNoBoard } from '../properties/
 import { breaksGame } from '../syntax/fault';
 import { NONE } from '../syntax/tree';
 import { forEachInput, type ReadOptions } from './files';
-import { Exit, jsonLine, print, printable, raiseExitCode } from './terminal';
+import { jsonLine, noteBestReading, print } from './terminal';
 
 interface DecodeOptions extends ReadOptions {
   keepEscapes?: boolean;
@@ -34,10 +34,6 @@ export function decode(path: string, options: DecodeOptions): Promise<void> {
       broken ||= kifu.tree.faults.some(breaksGame);
       await print(jsonLine(decodeGame(kifu, options)));
     }
-    if (!broken) return;
-    process.stderr.write(
-      `sgf: ${printable(path)}: the syntax is broken, so this is a best reading; "sgf check" shows where\n`,
-    );
-    raiseExitCode(Exit.ProblemsFound);
+    if (broken) noteBestReading(path);
   });
 }

@@ -1,18 +1,40 @@
-import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { type DecodedFile, encodeFile } from '../charset/file';
 
-/** Replaces a file whole or not at all, keeping its charset, mode and links. Throws if anything would be lost. */
-export async function saveText(path: string, text: string, original: DecodedFile): Promise<void> {
-  const bytes = Buffer.from(encodeFile(text, original));
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  if (!existsSync(path)) return writeFileAtomic(path, bytes);
-  // Renaming a new file over the old one would get round a read-only mode, and part the file from its hard links.
-  accessSync(path, constants.W_OK);
-  const { nlink, mode } = statSync(path);
-  if (nlink === 1) return writeFileAtomic(path, bytes);
-  // Such a file is written in place. A whole copy stands beside it meanwhile, in case that is cut short.
-  const copy = `${realpathSync(path)}.${process.pid}.new`;
-  await writeFileAtomic(copy, bytes, { mode });
-  writeFileSync(path, bytes);
+/**
+ * Replaces a file whole or not at all, keeping its charset, mode, owner and links. Throws if anything would be lost.
+ * The write-file-atomic package will not do: it takes the short write of a full disk for success.
+ */
+export function saveText(path: string, text: string, original: DecodedFile): void {
+  const bytes = encodeFile(text, original);
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  // Renaming a new file over the old one would get round a read-only mode.
+  if (old) accessSync(target, constants.W_OK);
+  const copy = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.new`);
+  try {
+    writeFileSync(copy, bytes, { flag: 'wx', flush: true, mode: old?.mode });
+    if (old) {
+      if (process.getuid?.() === 0) chownSync(copy, old.uid, old.gid);
+      chmodSync(copy, old.mode);
+    }
+    if (!old || old.nlink === 1) return renameSync(copy, target);
+  } catch (error) {
+    rmSync(copy, { force: true });
+    throw error;
+  }
+  // Renaming would part a file from its hard links, so it is written in place. The copy stays if that is cut short.
+  writeFileSync(target, bytes, { flush: true });
   rmSync(copy);
 }

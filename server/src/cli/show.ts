@@ -9,7 +9,7 @@ import type { Position } from '../record/position';
 import { summaryOf, titleOf } from '../record/summary';
 import { breaksGame } from '../syntax/fault';
 import { findFiles, forEachInput, type ReadOptions } from './files';
-import { Exit, jsonLine, print, printable, raiseExitCode } from './terminal';
+import { jsonLine, noteBestReading, print, printable } from './terminal';
 
 interface ShowOptions extends ReadOptions, View {
   format: 'ascii' | 'svg' | 'json' | 'sensei';
@@ -53,10 +53,6 @@ export function show(paths: string[], options: ShowOptions): Promise<void> {
     const drawn = draw(path, select(kifu, options), options);
     await print(needsHeadings ? `${gap}${printable(path)}:\n${drawn}` : drawn);
     gap = '\n';
-    if (!kifu.tree.faults.some(breaksGame)) return;
-    process.stderr.write(
-      `sgf: ${printable(path)}: the syntax is broken, so this is a best reading; "sgf check" shows where\n`,
-    );
-    raiseExitCode(Exit.ProblemsFound);
+    if (kifu.tree.faults.some(breaksGame)) noteBestReading(path);
   });
 }

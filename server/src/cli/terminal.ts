@@ -33,8 +33,14 @@ export function raiseExitCode(code: Exit): void {
   process.exitCode = Math.max(Number(process.exitCode ?? Exit.Done), code);
 }
 
+const note = (message: string): void => void writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+
+export function noteBestReading(path: string): void {
+  note(`${path}: the syntax is broken, so this is a best reading; "sgf check" shows where`);
+}
+
 /** Reports input that cannot be used, and makes the process exit with 2. The command goes on. */
 export function refuse(message: string): void {
-  writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+  note(message);
   raiseExitCode(Exit.Refused);
 }
