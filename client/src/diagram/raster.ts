@@ -20,8 +20,9 @@ async function run() {
       () => (button.hidden = false),
     );
   button.addEventListener('click', copy);
+  if (document.hasFocus()) return copy();
+  button.hidden = false;
   addEventListener('focus', copy, { once: true });
-  await copy();
 }
 run().catch((error) => host.postMessage({ failure: String(error) }));
 `;
@@ -54,12 +55,12 @@ export function rasterise(svg: string, { toClipboard = false } = {}): Promise<Ui
   });
   return new Promise((resolve, reject) => {
     panel.onDidDispose(() => resolve(undefined));
-    panel.webview.onDidReceiveMessage((reply: Reply) => {
+    panel.webview.onDidReceiveMessage(async (reply: Reply) => {
+      // A webview that closes while it has the focus takes the focus with it.
+      if (panel.active) await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
       if ('png' in reply) resolve(reply.png);
       else reject(new Error(`The picture could not be drawn: ${reply.failure}`));
       panel.dispose();
-      // Otherwise the focus goes with the webview.
-      void vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
     });
     panel.webview.html = pageFor(svg, toClipboard);
   });
