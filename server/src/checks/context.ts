@@ -5,6 +5,7 @@ import type { Definition } from '../properties/table';
 import { type Edit, remove, replace } from '../syntax/edit';
 import { NONE, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
 import type { ProblemCode } from './catalogue';
+import { MoveTable } from './move-table';
 import type { Report } from './problem';
 
 /** What the checks of one game share. */
@@ -12,6 +13,7 @@ export class Context {
   readonly tree: Tree;
   /** A game without FF is FF[1] only in theory: such files use all of FF[4]. */
   readonly declaredFormat: number | undefined;
+  readonly moves: MoveTable;
   private said: Set<string> | undefined;
 
   constructor(
@@ -19,6 +21,7 @@ export class Context {
     readonly report: Report,
   ) {
     this.tree = kifu.tree;
+    this.moves = new MoveTable(kifu);
     this.declaredFormat = kifu.tree.find(ROOT, ID.FF) === NONE ? undefined : kifu.format;
   }
 

@@ -2,7 +2,7 @@ import { singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import type { Definition } from '../properties/table';
 import { isOldView } from '../record/markup';
-import { isUpper, skipSpace } from '../syntax/characters';
+import { skipSpace } from '../syntax/characters';
 import { remove, replace } from '../syntax/edit';
 import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
@@ -15,7 +15,7 @@ import { reportDuplicates, reportSurplusValues } from './repeats';
 import { checkValue } from './values';
 import { checkVendorProperty } from './vendors';
 
-const { B, W, VW } = ID;
+const { VW } = ID;
 /** The latest property with each code, in any tree. An entry counts only if it lies in the present node and has that code. */
 const latestWithCode = new Int32Array(CODE_LIMIT);
 
@@ -106,19 +106,6 @@ class NodeChecker {
   }
 }
 
-/** Most nodes are one valid move and nothing else. */
-function isPlainMove({ tree, kifu }: Context, node: NodeId): boolean {
-  const property = tree.firstProperty(node);
-  if (tree.endProperty(node) !== property + 1) return false;
-  const code = tree.code(property);
-  const value = tree.firstValue(property);
-  if ((code !== B && code !== W) || tree.endValue(property) !== value + 1) return false;
-  const start = tree.valueStart(value);
-  const end = tree.valueEnd(value);
-  const isCapital = start === tree.propertyStart(property) + 2 && isUpper(tree.text.charCodeAt(start - 2));
-  return isCapital && start < end && (kifu.game === undefined || kifu.game.readMove(tree.text, start, end) >= 0);
-}
-
 function checkNullCharacters({ tree, report }: Context): void {
   const text = tree.text.slice(tree.start, tree.end);
   for (let at = text.indexOf('\0'); at !== -1; at = text.indexOf('\0', at)) {
@@ -136,6 +123,6 @@ function checkNullCharacters({ tree, report }: Context): void {
 export function checkNodes(context: Context): void {
   const checker = new NodeChecker(context);
   checker.check(ROOT);
-  for (let node = 1; node < context.tree.nodeCount; node++) if (!isPlainMove(context, node)) checker.check(node);
+  for (let node = 1; node < context.tree.nodeCount; node++) if (!context.moves.isAllOf(node)) checker.check(node);
   checkNullCharacters(context);
 }

@@ -1,8 +1,7 @@
 import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../games/game';
-import { singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
-import { moveOfValue, pointsOfValue } from '../properties/points';
-import { colorOfMove, gameInfoNode, moveOf, movePropertyOf, originOfStone } from '../record/moves';
+import { pointsOfValue } from '../properties/points';
+import { gameInfoNode, movePropertyOf, originOfStone } from '../record/moves';
 import { applySetup, startingBoard } from '../record/replay';
 import { insert } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
@@ -19,8 +18,8 @@ class PlayChecker {
   private readonly board: Board;
   private readonly handicap: number;
   /** On the present line: the latest move that no setup has followed, and how many moves there have been. */
-  private lastMove: PropertyId = NONE;
-  private moves = 0;
+  private lastMove: NodeId = NONE;
+  private played = 0;
   private readonly saved: number[] = [];
   private onMainLine = true;
   private traced = 0;
@@ -35,34 +34,29 @@ class PlayChecker {
 
   walk(): void {
     const { board, game, saved } = this;
-    const { tree } = this.context;
+    const { tree, moves } = this.context;
     for (let node = ROOT; node < tree.nodeCount; node++) {
       if (tree.parent(node) !== node - 1) {
         board.restore();
-        this.moves = saved.pop() ?? 0;
+        this.played = saved.pop() ?? 0;
         this.lastMove = saved.pop() ?? NONE;
         this.onMainLine = false;
       }
       if (tree.nextSibling(node) !== NONE) {
         board.save();
-        saved.push(this.lastMove, this.moves);
+        saved.push(this.lastMove, this.played);
       }
-      const property = movePropertyOf(tree, node);
-      const isAlone = property !== NONE && tree.endProperty(node) === tree.firstProperty(node) + 1;
-      if (!isAlone) this.setUp(node);
-      if (property === NONE) continue;
-
-      const code = tree.code(property);
-      if (this.lastMove !== NONE && tree.code(this.lastMove) === code) this.reportTurn(property);
-      this.lastMove = property;
-      this.moves++;
-      const hasOneValue = isAlone && tree.endValue(property) === tree.firstValue(property) + 1;
-      const move = moveOfValue(game, tree, hasOneValue ? tree.firstValue(property) : singleValue(tree, node, code));
-      const color = colorOfMove(tree, property);
+      if (!moves.isAllOf(node)) this.setUp(node);
+      const color = moves.colorAt(node);
+      if (color === undefined) continue;
+      if (this.lastMove !== NONE && moves.colorAt(this.lastMove) === color) this.reportTurn(node, color);
+      this.lastMove = node;
+      this.played++;
+      const move = moves.moveAt(node);
       // A move with no reading has its problem already. As a pass, it keeps the moves after it from being blamed.
       const violation = board.play(color, move < 0 ? PASS : move);
       if (violation !== undefined && move >= 0 && tree.find(node, KO) === NONE)
-        this.reportViolation(node, property, violation, color, move);
+        this.reportViolation(node, violation, color, move);
     }
   }
 
@@ -80,7 +74,7 @@ class PlayChecker {
     if (first === NONE) return;
     this.lastMove = NONE;
     applySetup(tree, this.game, this.board, node);
-    if (!this.onMainLine || this.moves === 0 || !context.isFirst('setup-in-main-line')) return;
+    if (!this.onMainLine || this.played === 0 || !context.isFirst('setup-in-main-line')) return;
     report('setup-in-main-line', tree.identifierSpan(first), () => ({
       message: 'Setup changes the position in the middle of the game; programs that only replay moves will miss it.',
     }));
@@ -99,18 +93,18 @@ class PlayChecker {
     }
   }
 
-  private reportTurn(property: PropertyId): void {
+  private reportTurn(node: NodeId, color: Color): void {
     const { tree, report } = this.context;
-    const color = colorOfMove(tree, property);
-    if (this.game.id !== 'go' || (color === 'B' && this.moves < this.handicap)) return;
-    report('same-color-twice', tree.propertySpan(property), () => ({
+    if (this.game.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
+    report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({
       message: `${colorName(color)} moves twice in a row; a move or a pass may be missing.`,
-      related: { ...tree.propertySpan(this.lastMove), message: 'The move before.' },
+      related: { ...tree.propertySpan(movePropertyOf(tree, this.lastMove)), message: 'The move before.' },
     }));
   }
 
-  private reportViolation(node: NodeId, property: PropertyId, violation: Violation, color: Color, move: Move): void {
+  private reportViolation(node: NodeId, violation: Violation, color: Color, move: Move): void {
     const { tree, report } = this.context;
+    const property = movePropertyOf(tree, node);
     report(violation, tree.propertySpan(property), (): Details => ({
       message: this.board.explain(violation, color, move),
       fixes: [manualFix('Mark the move as intended, with KO[]', insert(tree.propertyEnd(property), 'KO[]'))],
@@ -126,7 +120,7 @@ class PlayChecker {
     }
     if (violation !== 'ko-violation') return undefined;
     let earlier = tree.parent(node);
-    while (earlier > ROOT && !moveOf(kifu, earlier)) earlier = tree.parent(earlier);
+    while (earlier > ROOT && !this.context.moves.colorAt(earlier)) earlier = tree.parent(earlier);
     return { start: tree.nodeStart(earlier), end: tree.nodeEnd(earlier), message: 'The ko was taken here.' };
   }
 }

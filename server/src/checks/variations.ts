@@ -1,12 +1,12 @@
 import { colorName, type Game } from '../games/game';
 import { ID } from '../properties/lookup';
 import { pointsOf } from '../record/markup';
-import { moveOf } from '../record/moves';
+import { moveOf, movePropertyOf } from '../record/moves';
 import { NONE, type NodeId } from '../syntax/tree';
 import type { Context } from './context';
 
-/** The latest node that started a variation with each move. An entry counts only if that node is a sibling. */
-type FirstMoves = Map<number, NodeId>;
+/** Up to this many siblings are compared in pairs, which is faster than a map. */
+const FEW = 8;
 
 function checkUndo({ tree, kifu, report }: Context, game: Game, node: NodeId): void {
   const clearing = tree.find(node, ID.AE);
@@ -19,30 +19,33 @@ function checkUndo({ tree, kifu, report }: Context, game: Game, node: NodeId): v
   }));
 }
 
-function checkSiblings(context: Context, game: Game, first: NodeId, seen: FirstMoves): void {
-  const { tree, kifu, report } = context;
+function checkSiblings(context: Context, game: Game, first: NodeId): void {
+  const { tree, moves, report } = context;
+  let firstWith: Map<number, NodeId> | undefined;
   for (let node = first; node !== NONE; node = tree.nextSibling(node)) {
-    const played = moveOf(kifu, node);
-    if (!played || tree.endProperty(node) > tree.firstProperty(node) + 1) checkUndo(context, game, node);
-    if (!played || played.move < 0) continue;
-    const key = played.move * 2 + (played.color === 'B' ? 0 : 1);
-    const earlier = seen.get(key);
-    if (earlier === undefined || tree.parent(earlier) !== tree.parent(node)) seen.set(key, node);
-    else {
-      report('duplicate-variation', tree.propertySpan(played.property), () => ({
-        message: `An earlier variation also starts with ${colorName(played.color)} ${game.moveName(played.move)}; programs that step by move reach only one of them.`,
-        related: { start: tree.nodeStart(earlier), end: tree.nodeEnd(earlier), message: 'The earlier variation.' },
-      }));
+    if (!moves.isAllOf(node)) checkUndo(context, game, node);
+    const color = moves.colorAt(node);
+    const move = moves.moveAt(node);
+    if (color === undefined || move < 0) continue;
+    const key = moves.keyAt(node);
+    let earlier = first;
+    for (let step = 0; step < FEW && moves.keyAt(earlier) !== key; step++) earlier = tree.nextSibling(earlier);
+    if (moves.keyAt(earlier) !== key) {
+      earlier = (firstWith ??= new Map()).get(key) ?? node;
+      firstWith.set(key, earlier);
     }
+    if (earlier === node) continue;
+    report('duplicate-variation', tree.propertySpan(movePropertyOf(tree, node)), () => ({
+      message: `An earlier variation also starts with ${colorName(color)} ${game.moveName(move)}; programs that step by move reach only one of them.`,
+      related: { start: tree.nodeStart(earlier), end: tree.nodeEnd(earlier), message: 'The earlier variation.' },
+    }));
   }
 }
 
 export function checkVariations(context: Context, game: Game): void {
   const { tree } = context;
-  if (tree.variationCount < 3) return;
-  const seen: FirstMoves = new Map();
   for (let variation = 1; variation < tree.variationCount; variation++) {
     const node = tree.variationNode(variation);
-    if (tree.parent(node) === node - 1 && tree.nextSibling(node) !== NONE) checkSiblings(context, game, node, seen);
+    if (tree.parent(node) === node - 1 && tree.nextSibling(node) !== NONE) checkSiblings(context, game, node);
   }
 }

@@ -29,8 +29,11 @@ export interface Definition {
 }
 
 type Row = [id: string, name: string, type: Definition['type'], meaning: string, more?: Partial<Definition>];
+/** With every field present, all definitions share one shape, which keeps reading them fast. */
+// prettier-ignore
+const ABSENT = { plain: undefined, list: undefined, inherited: undefined, game: undefined, since: undefined, until: undefined, range: undefined, exclusive: undefined, pointGroup: undefined, needsMove: undefined };
 const rows = (kind: Kind, shared: Partial<Definition>, table: Row[]): Definition[] =>
-  table.map(([id, name, type, meaning, more]) => ({ id, name, kind, type, meaning, ...shared, ...more }));
+  table.map(([id, name, type, meaning, more]) => ({ id, name, kind, type, meaning, ...ABSENT, ...shared, ...more }));
 
 const list = 'list';
 const quality = { needsMove: true, exclusive: 'move quality' } as const;

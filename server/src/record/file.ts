@@ -142,7 +142,7 @@ export class SgfFile {
     const kifu = parseKifu(this.current, start, this.scratch);
     this.brief = kifu;
     if (kifu.tree.end - start < LONG_GAME) return kifu;
-    this.scratch = new Tree();
+    this.scratch = new Tree(kifu.tree);
     this.brief = undefined;
     return this.keep(index, kifu);
   }

@@ -45,13 +45,22 @@ export class Tree {
   variationCount = 0;
 
   /** Start, parent, next sibling, first property. */
-  private nodes: Int32Array = new Int32Array(1024);
+  private nodes: Int32Array;
   /** Start, code, first value. */
-  private properties: Int32Array = new Int32Array(768);
+  private properties: Int32Array;
   /** Start and end, without the brackets. */
-  private values: Int32Array = new Int32Array(512);
+  private values: Int32Array;
   /** First node, offset of `(`, offset of `)`. */
-  private variations: Int32Array = new Int32Array(12);
+  private variations: Int32Array;
+
+  /** Starting with the room that a similar tree needed saves growing to it step by step. */
+  constructor(similar?: Tree) {
+    const room = (count = 0, stride: number): Int32Array => new Int32Array((count + 256) * stride);
+    this.nodes = room(similar?.nodeCount, 4);
+    this.properties = room(similar?.propertyCount, 3);
+    this.values = room(similar?.valueCount, 2);
+    this.variations = room(similar?.variationCount, 3);
+  }
 
   /** The offset of the node's `;`, or of its first property where that is lost. */
   nodeStart(node: NodeId): number {

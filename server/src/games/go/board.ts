@@ -1,7 +1,7 @@
 import { type Board, type Color, colorName, type Move, PASS, type Violation } from '../game';
 import type { Marks } from '../marks';
 import { type BoardSize, type Point, STRIDE } from '../point';
-import { Cell, DIRECTIONS, Grid } from './grid';
+import { Cell, DIRECTIONS, Grid, group } from './grid';
 import { starPoints } from './handicap';
 import { PositionHistory } from './history';
 import { GoNotation } from './notation';
@@ -152,12 +152,12 @@ export class GoBoard implements Board {
 
   /** Removes the group at this stone if it has no liberty, and returns its size. */
   private capture(stone: Point): number {
-    const group = this.grid.groupWithoutLiberty(stone);
-    if (group === undefined) return 0;
-    if (this.grid.cells[stone] === Cell.White) this.takenByBlack += group.length;
-    else this.takenByWhite += group.length;
-    for (let index = 0; index < group.length; index++) this.set(group[index], Cell.Empty);
-    return group.length;
+    const size = this.grid.findDeadGroup(stone);
+    if (size === 0) return 0;
+    if (this.grid.cells[stone] === Cell.White) this.takenByBlack += size;
+    else this.takenByWhite += size;
+    for (let index = 0; index < size; index++) this.set(group[index], Cell.Empty);
+    return size;
   }
 
   private allowsSuicideOf(stones: number): boolean {

@@ -10,9 +10,11 @@ export const enum Cell {
 export const DIRECTIONS = [-STRIDE, -1, 1, STRIDE] as const;
 
 // Every grid searches with the same scratch space; a search never outlives its call.
-const group = new Int16Array(POINT_LIMIT);
+export const group = new Int16Array(POINT_LIMIT);
 const visited = new Int32Array(POINT_LIMIT);
 let search = 0;
+/** The games of a collection mostly share a size, and copying an empty board is faster than laying one out. */
+let empty = { columns: 0, rows: 0, cells: new Uint8Array() };
 
 /** The stones of a Go board, in one array with a border, and a log to undo changes by. */
 export class Grid {
@@ -26,8 +28,11 @@ export class Grid {
   private period = 0;
 
   constructor({ columns, rows }: BoardSize) {
-    this.cells = new Uint8Array((rows + 2) * STRIDE).fill(Cell.Border);
-    for (let row = 0; row < rows; row++) this.cells.fill(Cell.Empty, pointAt(0, row), pointAt(columns, row));
+    if (columns !== empty.columns || rows !== empty.rows) {
+      empty = { columns, rows, cells: new Uint8Array((rows + 2) * STRIDE).fill(Cell.Border) };
+      for (let row = 0; row < rows; row++) empty.cells.fill(Cell.Empty, pointAt(0, row), pointAt(columns, row));
+    }
+    this.cells = empty.cells.slice();
   }
 
   set(point: Point, cell: Cell): void {
@@ -64,9 +69,9 @@ export class Grid {
     );
   }
 
-  /** The group at this stone if it has no liberty. The result is valid until the next search. */
-  groupWithoutLiberty(start: Point): Int16Array | undefined {
-    if (this.touches(start, Cell.Empty)) return undefined;
+  /** If the group at this stone has no liberty, gives its size and leaves its stones in `group`. Otherwise 0. */
+  findDeadGroup(start: Point): number {
+    if (this.touches(start, Cell.Empty)) return 0;
     const { cells } = this;
     const color = cells[start];
     if (++search === 2 ** 30) {
@@ -80,11 +85,11 @@ export class Grid {
       for (let side = 0; side < 4; side++) {
         const neighbour = group[next] + DIRECTIONS[side];
         if (cells[neighbour] !== color || visited[neighbour] === search) continue;
-        if (this.touches(neighbour, Cell.Empty)) return undefined;
+        if (this.touches(neighbour, Cell.Empty)) return 0;
         visited[neighbour] = search;
         group[size++] = neighbour;
       }
     }
-    return group.subarray(0, size);
+    return size;
   }
 }
