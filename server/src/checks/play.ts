@@ -33,7 +33,7 @@ class PlayChecker {
   }
 
   walk(): void {
-    const { board, game, saved } = this;
+    const { board, saved } = this;
     const { tree, moves } = this.context;
     for (let node = ROOT; node < tree.nodeCount; node++) {
       if (tree.parent(node) !== node - 1) {
