@@ -54,9 +54,9 @@ describe('charsets', () => {
   });
 
   it('does not let undo bring the garbled text back', async () => {
-    const editor = await openGbk('undo.sgf');
-    const { document } = editor;
-    await waitUntil(() => editor.selection.active.character === 0);
+    const { document } = await openGbk('undo.sgf');
+    await page.getByText('聂卫平').waitFor();
+    await page.getByText('Ln 1, Col 1', { exact: true }).waitFor();
     await page.keyboard.type(' ');
     await checkText(document, ` ${gbkGame()}`);
     const { version } = document;
@@ -93,7 +93,7 @@ describe('charsets', () => {
     const uris = await Promise.all(names.map((name) => createFile(name, encode(text(9), 'shiftjis'))));
     const search = { query: 'SZ[9]', replace: 'SZ[13]', filesToInclude: 'replace', triggerSearch: true };
     await run('workbench.action.findInFiles', search);
-    await page.getByText('100 results in 100 files').waitFor();
+    await page.locator('.search-view').getByText('100 results in 100 files').waitFor();
     await page.locator('.search-widget .codicon-search-replace-all').click();
     for (const uri of uris) await checkBytes(uri, encode(text(13), 'shiftjis'));
   });

@@ -41,8 +41,8 @@ export async function decodeAgain(document: vscode.TextDocument, encoding: strin
  * refused as a conflict. It reads only for a new name of an encoding, so the name is changed and changed back.
  */
 export async function reload(document: vscode.TextDocument, encoding: string): Promise<void> {
-  // A name that VS Code does not know means UTF-8.
-  const synonym = encoding === 'utf8' ? 'unnamed' : encoding.toUpperCase();
+  // Only under a name that it does not know does VS Code use the same decoder for UTF-8.
+  const synonym = encoding === 'utf8' ? 'cp65001' : encoding.toUpperCase();
   if (document.encoding === encoding && encoding !== 'utf8bom') await decodeAgain(document, synonym);
   await decodeAgain(document, encoding);
 }

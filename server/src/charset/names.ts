@@ -39,7 +39,7 @@ const BIG5 = define('Big5', 'multibyte', 'cp950', { codec: 'big5hkscs', editor: 
 const SHIFT_JIS = define('Shift_JIS', 'multibyte', 'sjis mskanji cp932 windows31j');
 const EUC_KR = define('EUC-KR', 'multibyte', 'cp949 ksc56011987 uhc');
 const EUC_JP = define('EUC-JP', 'multibyte');
-export const ISO_2022_JP = define('ISO-2022-JP', 'multibyte', 'jis', { foreign: true, editor: undefined });
+define('ISO-2022-JP', 'multibyte', 'jis', { foreign: true, editor: undefined });
 const WINDOWS_1251 = define('Windows-1251', 'single-byte');
 const WINDOWS_1252 = define('Windows-1252', 'single-byte');
 define('macintosh', 'single-byte', 'macroman', { editor: 'macroman' });

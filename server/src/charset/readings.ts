@@ -27,7 +27,7 @@ export function takeSamples(bytes: Uint8Array): Samples {
     0,
   );
   const from = Math.max(first - SAMPLE_BYTES, 0);
-  const view = String.fromCharCode(...bytes.subarray(from, from + SEARCHED_BYTES));
+  const view: string = Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + SEARCHED_BYTES));
   const sampleAt = (start: number): string => view.slice(start, start + SAMPLE_BYTES);
   const names = [/PB\[(?=[^\]]*[\x80-\xff])/, /PW\[(?=[^\]]*[\x80-\xff])/].map((name) => view.search(name));
   return {
