@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { eventually, openFile, page, setSetting, waitUntil } from './support';
+import { boardFrame, eventually, openFile, page, setSetting, waitUntil } from './support';
 
 const run = vscode.commands.executeCommand;
 const status = () => page.locator('.statusbar-item[id$="sgf.move"]');
@@ -60,6 +60,24 @@ describe('editing', () => {
     await eventually(() => assert.deepEqual([editor.selection.active.line, editor.selection.active.character], [2, 4]));
   });
 
+  it('leaves it there in a game that takes thousands of edits', async () => {
+    const moves = ';B[]C[x];W[]'.repeat(600);
+    const editor = await openAt('format-long.sgf', `(;FF[4]${moves};B[d|p]${moves})`);
+    await run('editor.action.formatDocument');
+    await eventually(() =>
+      assert.deepEqual([editor.selection.active.line, editor.selection.active.character], [1201, 4]),
+    );
+  });
+
+  it('leaves it there when such a game is refactored', async () => {
+    const moves = '\n;B[]C[x]\n;W[]C[x]'.repeat(600);
+    const editor = await openAt('strip-long.sgf', `(;FF[4]${moves}\n;B[d|p]${moves})`);
+    await run('editor.action.refactor');
+    await page.locator('.action-widget .monaco-list-row', { hasText: 'Strip comments' }).click({ force: true });
+    await eventually(() => assert.doesNotMatch(editor.document.getText(), /C\[/));
+    await sees(status(), 'Move 1201 of 2401');
+  });
+
   it('refactors in one undo step', async () => {
     const editor = await openAt('promote.sgf', '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[d|d])))');
     await run('editor.action.refactor');
@@ -80,6 +98,16 @@ describe('editing', () => {
     assert.equal(editor.selection.active.line, 3);
     await openFile('notes.txt', 'No game');
     await status().waitFor({ state: 'hidden' });
+  });
+
+  it('does both for the board, with the text hidden', async () => {
+    await openAt('board-moves.sgf', '(;FF[4]|;B[aa];W[bb];B[cc])');
+    await run('sgf.showPreview');
+    await boardFrame().locator('[data-board]').waitFor();
+    await status().click();
+    await answer('from 0 to 3', '2');
+    await eventually(async () => assert.equal(await boardFrame().locator('[data-stone]').count(), 2));
+    await sees(status(), 'Move 2 of 3');
   });
 
   it('starts a new game', async () => {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Whereabouts } from '../../../server/src/protocol/editing';
+import { latestOnly } from '../board/latest';
 import { currentCursor, type Services } from '../services';
 import { whereaboutsOf } from './whereabouts';
 
@@ -15,25 +16,15 @@ export function showStatus(services: Services): void {
   item.command = 'sgf.goToMove';
 
   // One request at a time, so that a held arrow key builds no backlog.
-  let isAsking = false;
-  let isStale = false;
-  async function refresh(): Promise<void> {
-    isStale = true;
-    if (isAsking) return;
-    isAsking = true;
-    while (isStale) {
-      isStale = false;
-      const cursor = currentCursor(services);
-      // A request fails when the text changes or the server stops. Either leads to another refresh.
-      const here = cursor && (await whereaboutsOf(services, cursor).catch(() => null));
-      if (here) {
-        item.text = describe(here);
-        item.tooltip = `${here.title}\nGo to Move…`;
-        item.show();
-      } else if (!isStale) item.hide();
-    }
-    isAsking = false;
-  }
+  const refresh = latestOnly<unknown>(async () => {
+    const cursor = currentCursor(services);
+    // A request that fails, as when the text changes under it, is followed by another.
+    const here = cursor && (await whereaboutsOf(services, cursor));
+    if (!here) return item.hide();
+    item.text = describe(here);
+    item.tooltip = `${here.title}\nGo to Move…`;
+    item.show();
+  });
 
   const { window, workspace } = vscode;
   const events: (vscode.Event<unknown> | undefined)[] = [

@@ -28,7 +28,7 @@ function pointsIn(values: Point[][]): Set<Point> {
 }
 
 /** From each top-left point on, as wide as it goes and then as far down. */
-export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
+function makeRectangles(game: Game, points: Iterable<Point>): string[] {
   const left = new Set(points);
   const raws: string[] = [];
   for (const first of [...left].sort((a, b) => a - b)) {

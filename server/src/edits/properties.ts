@@ -1,5 +1,5 @@
 import { type Edit, insert, replace } from '../syntax/edit';
-import type { NodeId, PropertyId, Tree, ValueId } from '../syntax/tree';
+import type { NodeId, PropertyId, Tree } from '../syntax/tree';
 import { lineStartBefore, removeAllTidily, removeTidily } from './spacing';
 
 /** The new text of some properties. An empty text removes its property. */
@@ -7,12 +7,6 @@ export type Rewrites = Map<PropertyId, string>;
 
 export const removeProperty = (tree: Tree, property: PropertyId): Edit =>
   removeTidily(tree.text, tree.propertySpan(property));
-
-/** A property goes with its last value. */
-export const removeValue = (tree: Tree, property: PropertyId, value: ValueId): Edit =>
-  tree.endValue(property) - tree.firstValue(property) === 1
-    ? removeProperty(tree, property)
-    : removeTidily(tree.text, tree.bracketSpan(value));
 
 /** Appends a whole property, such as `KM[6.5]`: on a line of its own if the node's last property has one. */
 export function addProperty(tree: Tree, node: NodeId, text: string): Edit {

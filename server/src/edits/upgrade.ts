@@ -7,7 +7,6 @@ import { makeReal, readNumber, readReal } from '../properties/scalars';
 import { splitComposed } from '../properties/text';
 import { isOldView, letterLabel, pointsOf } from '../record/markup';
 import { moveOf } from '../record/moves';
-import { boardAt } from '../record/replay';
 import { forEachPosition } from '../record/walk';
 import { isLower } from '../syntax/characters';
 import { type Edit, insert } from '../syntax/edit';
@@ -74,14 +73,14 @@ class NodeUpgrade {
     return this.replace(ID.L, this.join('LB', labels));
   }
 
-  marks(board?: Board): this {
-    const { kifu, tree, node } = this;
+  /** M becomes TR on stones and MA elsewhere. */
+  marks(board: Board | undefined): this {
+    const { tree, node } = this;
     const game = this.gameToRead(ID.M);
-    if (!game) return this;
-    const position = board ?? boardAt(kifu, game, node);
+    if (!game || !board) return this;
     const mark = (identifier: string, onStone: boolean): string => {
       const marked = new Set(pointsOf(tree, game, node, ID[identifier]));
-      const isDue = (point: Point): boolean => (position.pieceAt(point) !== '.') === onStone && !marked.has(point);
+      const isDue = (point: Point): boolean => (board.pieceAt(point) !== '.') === onStone && !marked.has(point);
       const points = pointsOf(tree, game, node, ID.M).filter(isDue);
       return this.join(
         identifier,
@@ -161,24 +160,12 @@ class NodeUpgrade {
   }
 }
 
-/** L becomes LB; M becomes TR on stones and MA elsewhere; KI becomes KM. `board`, the position after the node, saves M a replay. */
-export function convertObsolete(kifu: Kifu, node: NodeId, property: PropertyId, board?: Board): Edit[] {
-  const upgrade = new NodeUpgrade(kifu, node);
-  const code = kifu.tree.code(property);
-  if (code === ID.L) upgrade.letters();
-  if (code === ID.M) upgrade.marks(board);
-  if (code === ID.KI) upgrade.komi();
-  return upgrade.edits();
-}
-
 /** TE then BM is IT; BM then TE is DO. */
 export const mergeAnnotations = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).annotations().edits();
 
-export const convertOldView = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).view().edits();
-
 export const splitSetupFromMove = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).editsWithSplit();
 
-/** All of the above, and FF[4], identifiers in capitals and empty passes. Obsolete properties with no successor stay. */
+/** Makes every change of `NodeUpgrade`. Obsolete properties with no successor stay. */
 export function upgradeGame(kifu: Kifu): Edit[] {
   const { tree, game } = kifu;
   const edits: Edit[] = [];

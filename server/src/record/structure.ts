@@ -38,7 +38,7 @@ const nodeSpan = (tree: Tree, node: NodeId): Span => ({ start: tree.nodeStart(no
 const shortCopy = (text: string): string => [...text.slice(0, LONGEST_NAME * 2)].slice(0, LONGEST_NAME).join('');
 
 /** `12 White Q16`; nothing for a node without a move. */
-export function moveLabel(kifu: Kifu, node: NodeId): string | undefined {
+function moveLabel(kifu: Kifu, node: NodeId): string | undefined {
   const played = moveOf(kifu, node);
   if (!played) return undefined;
   const name = kifu.game && played.move >= 0 ? kifu.game.moveName(played.move) : shortCopy(kifu.tree.raw(played.value));

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
-import { addProperty, removeProperty, removeValue } from '../../../server/src/edits/properties';
+import { addProperty, removeProperty } from '../../../server/src/edits/properties';
 import { edited } from './support';
 
 function check(edit, marked, expected) {
   const at = marked.indexOf('|');
   assert.equal(
-    edited(marked, ({ tree }, node) => [edit(tree, tree.propertyAt(at), tree.valueAt(at), node)]),
+    edited(marked, ({ tree }, node) => [edit(tree, tree.propertyAt(at), node)]),
     expected,
   );
 }
-const addKomi = (tree, _property, _value, node) => addProperty(tree, node, 'KM[6.5]');
+const addKomi = (tree, _property, node) => addProperty(tree, node, 'KM[6.5]');
 
 describe('editing properties', () => {
   it('removes a property with the white space that would be left over', () => {
@@ -18,12 +18,6 @@ describe('editing properties', () => {
     check(removeProperty, '(;PB[a]\r\n|PW[b]\r\nKM[0])', '(;PB[a]\r\nKM[0])');
     check(removeProperty, '(;PB[a]\n|PW[b] KM[0])', '(;PB[a]\nKM[0])');
     check(removeProperty, '(;PB[a]\n|PW[b])', '(;PB[a])');
-  });
-
-  it('removes a value, and a property with its last value', () => {
-    check(removeValue, '(;AB[aa]\n  [b|b]\n  [cc])', '(;AB[aa]\n  [cc])');
-    check(removeValue, '(;AB[a|a][bb])', '(;AB[bb])');
-    check(removeValue, '(;SZ[9] AB[a|a])', '(;SZ[9])');
   });
 
   it('adds a property in the layout of its node', () => {

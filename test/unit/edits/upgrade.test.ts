@@ -1,35 +1,27 @@
 import assert from 'node:assert/strict';
-import {
-  convertObsolete,
-  convertOldView,
-  isOutdated,
-  mergeAnnotations,
-  splitSetupFromMove,
-  upgradeGame,
-} from '../../../server/src/edits/upgrade';
+import { isOutdated, mergeAnnotations, splitSetupFromMove, upgradeGame } from '../../../server/src/edits/upgrade';
 import { collectionTexts } from '../../support/games';
 import { checkEverywhere, edited, scenesOf } from './support';
 
 const check = (refactor, marked, expected) => assert.equal(edited(marked, refactor), expected);
-const checkObsolete = (marked, expected) =>
-  check((kifu, node) => convertObsolete(kifu, node, kifu.tree.propertyAt(marked.indexOf('|'))), marked, expected);
+const checkObsolete = (text, expected) => check(upgradeGame, text, expected.replace(';', ';FF[4]'));
 
 describe('upgrading to FF[4]', () => {
   it('turns L into labels, and joins those that are there', () => {
-    checkObsolete('(;|L[cc][dd])', '(;LB[cc:A][dd:B])');
-    checkObsolete('(;LB[dd:x] |L[cc][dd] L[ee])', '(;LB[dd:x][cc:A][ee:C])');
+    checkObsolete('(;L[cc][dd])', '(;LB[cc:A][dd:B])');
+    checkObsolete('(;LB[dd:x] L[cc][dd] L[ee])', '(;LB[dd:x][cc:A][ee:C])');
   });
 
   it('turns M into triangles on stones and crosses elsewhere', () =>
-    checkObsolete('(;AB[aa];W[bb]|M[aa][bb][cc])', '(;AB[aa];W[bb]TR[aa][bb]MA[cc])'));
+    checkObsolete('(;AB[aa];W[bb]M[aa][bb][cc])', '(;AB[aa];W[bb]TR[aa][bb]MA[cc])'));
 
   it('halves KI, unless KM disagrees', () => {
-    checkObsolete('(;|KI[11])', '(;KM[5.5])');
-    checkObsolete('(;KM[5.5]|KI[11])', '(;KM[5.5])');
-    checkObsolete('(;KM[6.5]|KI[11])', '(;KM[6.5]KI[11])');
+    checkObsolete('(;KI[11])', '(;KM[5.5])');
+    checkObsolete('(;KM[5.5]KI[11])', '(;KM[5.5])');
+    checkObsolete('(;KM[6.5]KI[11])', '(;KM[6.5]KI[11])');
   });
 
-  it('leaves a property that it cannot read', () => checkObsolete('(;|L[cc][?])', '(;L[cc][?])'));
+  it('leaves a property that it cannot read', () => checkObsolete('(;L[cc][?])', '(;L[cc][?])'));
 
   it('merges BM and TE by their order', () => {
     check(mergeAnnotations, '(;B[aa]TE[1]BM[1])', '(;B[aa]IT[])');
@@ -37,8 +29,8 @@ describe('upgrading to FF[4]', () => {
   });
 
   it('joins the corners of an old view', () => {
-    check(convertOldView, '(;FF[3]VW[ea][ae])', '(;FF[3]VW[aa:ee])');
-    check(convertOldView, '(;FF[4]VW[aa][ee])', '(;FF[4]VW[aa][ee])');
+    check(upgradeGame, '(;FF[3]VW[ea][ae])', '(;FF[4]VW[aa:ee])');
+    check(upgradeGame, '(;FF[4]VW[aa][ee])', '(;FF[4]VW[aa][ee])');
   });
 
   it('splits setup from a move', () =>
