@@ -75,7 +75,8 @@ describe('editing', () => {
     await run('editor.action.refactor');
     await page.locator('.action-widget .monaco-list-row', { hasText: 'Strip comments' }).click({ force: true });
     await eventually(() => assert.doesNotMatch(editor.document.getText(), /C\[/));
-    await sees(status(), 'Move 1201 of 2401');
+    await run('type', { text: '?' });
+    await eventually(() => assert.equal(editor.document.lineAt(1201).text, ';B[d?p]'));
   });
 
   it('refactors in one undo step', async () => {

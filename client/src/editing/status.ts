@@ -35,6 +35,7 @@ export function showStatus(services: Services): void {
     workspace.onDidChangeTextDocument,
     workspace.onDidOpenTextDocument,
     services.server.onDidStart,
+    services.board?.onDidMove,
   ];
   // After the other listeners, among which are those that tell the server of the change.
   const refreshSoon = (): unknown => setTimeout(refresh);

@@ -24,7 +24,7 @@ export function format(paths: string[], options: FormatOptions): Promise<void> {
       await print(process.stdout.isTTY ? printable(text.replace(/\r\n?/g, '\n')) : encodeFile(text, input));
     } else if (text !== input.text) {
       if (options.check) raiseExitCode(Exit.ProblemsFound);
-      else await saveText(path, text, input);
+      else saveText(path, text, input);
       await print(`${printable(name)}\n`);
     }
   });
