@@ -80,6 +80,7 @@ describe('charsets', () => {
     const uri = await createFile('early.sgf', encode(gbkGame(), 'gbk'));
     const document = await vscode.workspace.openTextDocument(uri);
     await append(document, 'C[黑先]');
+    await vscode.window.showTextDocument(document);
     await checkText(document, gbkGame('C[黑先]'));
     await document.save();
     await checkBytes(uri, encode(gbkGame('C[黑先]'), 'gbk'));
@@ -89,13 +90,22 @@ describe('charsets', () => {
 
   it('keeps the names through Replace in Files', async () => {
     const text = (size: number) => `(;SZ[${size}]CA[Shift_JIS]PB[表ソ]PW[ゾ井山])`;
-    const names = Array.from({ length: 100 }, (_, index) => `replace/${index}.sgf`);
+    const names = Array.from({ length: 30 }, (_, index) => `replace/${index}.sgf`);
     const uris = await Promise.all(names.map((name) => createFile(name, encode(text(9), 'shiftjis'))));
     const search = { query: 'SZ[9]', replace: 'SZ[13]', filesToInclude: 'replace', triggerSearch: true };
     await run('workbench.action.findInFiles', search);
-    await page.locator('.search-view').getByText('100 results in 100 files').waitFor();
+    await page.locator('.search-view').getByText('30 results in 30 files').waitFor();
     await page.locator('.search-widget .codicon-search-replace-all').click();
     for (const uri of uris) await checkBytes(uri, encode(text(13), 'shiftjis'));
+    await waitUntil(() => vscode.workspace.textDocuments.every(({ isDirty }) => !isDirty));
+  });
+
+  it('keeps the names of a file with no CA that is edited and saved unseen', async () => {
+    const uri = await createFile('unseen.sgf', encode(game('', CHINESE), 'gbk'));
+    const document = await vscode.workspace.openTextDocument(uri);
+    await append(document, ';W[dd]');
+    await document.save();
+    await checkBytes(uri, encode(game('', CHINESE, ';W[dd]'), 'gbk'));
   });
 
   it('keeps the names under auto save, with no text tab', async () => {

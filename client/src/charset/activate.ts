@@ -44,6 +44,9 @@ export const activateCharset: Activate = (services) => {
       if (found) event.waitUntil(found.refresh());
     }),
     workspace.onDidSaveTextDocument((document) => guards.get(document)?.onSave()),
+    vscode.window.onDidChangeVisibleTextEditors((editors) => {
+      for (const { document } of editors) guards.get(document)?.onVisible();
+    }),
     server.onDidStart((started) => {
       client = started;
       guards.forEach(publish);

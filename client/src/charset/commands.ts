@@ -33,7 +33,7 @@ async function pickCharset(bytes: Uint8Array, current: string, title: string): P
     group.push({ label: charset.name, description, charset });
   }
   const heading = (label: string): Item => ({ label, kind: vscode.QuickPickItemKind.Separator });
-  const items = [heading('likely'), ...likely, heading('other'), ...others];
+  const items = [heading('charsets that fit the bytes'), ...likely, heading('other charsets'), ...others];
   const placeHolder = 'Pick the charset in which the text reads right';
   return (await vscode.window.showQuickPick(items, { title, placeHolder, matchOnDescription: true }))?.charset;
 }

@@ -8,21 +8,21 @@ import {
   NON_ASCII,
   readAs,
   readForEditor,
+  readTextAlone,
   repairSave,
   sameBytes,
   sameCharset,
 } from '../../../server/src/facade/charset';
 import { plain } from '../services';
 import { keepCopy } from './copies';
-import { decodeAgain, hasTab, nameOf, readBytes, reload } from './document';
-import { Misreadings } from './misreadings';
+import { decodeAgain, hasTab, isVisible, nameOf, readBytes, reload } from './document';
+import { type Misreading, Misreadings } from './misreadings';
 import { UserPreferences } from './preferences';
 
 /** Whoever opens a document without showing it may be about to edit it, at offsets of the text as it is now. */
 const UNSHOWN_DELAY_MS = 500;
 /** A document that has just been saved becomes clean before we hear of the save, which must be handled first. */
 const SAVE_NOTICE_MS = 300;
-const NO_BYTES = new Uint8Array();
 const { showErrorMessage, showInformationMessage, showWarningMessage } = vscode.window;
 
 /** Keeps one document in its file's charset, and sees to it that saving loses nothing. */
@@ -38,6 +38,8 @@ export class Guard {
   /** The file as it was when the document opened, until the first look at it. */
   private opening: Promise<Uint8Array | undefined> | undefined;
   private unseenSaves = 0;
+  /** What garbles a dirty text that is not on screen. */
+  private unmended: Misreading | undefined;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -71,7 +73,7 @@ export class Guard {
       this.encoding = document.encoding;
       this.bytes = bytes;
       // With "Save with Encoding" and "Save As" the text stays, and no longer stands for the old bytes.
-      if (!bytes || (switched && document.isDirty)) return this.adopt(readAs(NO_BYTES, document.encoding, 'choice'));
+      if (!bytes || (switched && document.isDirty)) return this.adopt(readTextAlone(document.encoding, this.reading));
       const reading = this.read(bytes);
       if (switched && known)
         this.misreadings.add(readAs(bytes, encoding, 'choice').file.text, { bytes, encoding }, reading.file.text);
@@ -88,6 +90,14 @@ export class Guard {
     // A text that changes and stays clean was loaded from disk. One that becomes clean may have been reverted.
     if (contentChanges.length > 0 ? !document.isDirty : document.encoding !== this.encoding) void this.refresh();
     else if (!document.isDirty) this.refreshIn(SAVE_NOTICE_MS);
+  }
+
+  onVisible(): void {
+    if (!this.unmended) return;
+    void this.enqueue(async () => {
+      if (this.unmended) await this.misreadings.mend(this.unmended, this.savedEncoding);
+      this.unmended = undefined;
+    });
   }
 
   /** A save cannot be stopped or given other bytes, but the text that it has just damaged is still here. */
@@ -170,20 +180,20 @@ export class Guard {
   private async show(bytes: Uint8Array, reading: EditorReading): Promise<void> {
     const { document, misreadings } = this;
     const misreading = { bytes, encoding: document.encoding };
+    this.unmended = undefined;
     if (sameCharset(document.encoding, reading.encoding)) return this.adopt(reading);
     if (!document.isDirty) {
       misreadings.add(document.getText(), misreading, reading.file.text);
       await this.switchTo(reading.encoding);
     }
-    const mended =
-      (document.isDirty || misreadings.current()) && (await misreadings.mend(misreading, reading.encoding));
+    const switched = sameCharset(document.encoding, reading.encoding);
+    const garbled = (document.isDirty || misreadings.current()) && misreadings.affects(misreading, reading.encoding);
+    // An edit to a hidden text could land after the save of a Replace in Files, and leave it dirty. The save mends it.
+    if (garbled && (switched || isVisible(document))) await misreadings.mend(misreading, reading.encoding);
+    else if (garbled) this.unmended = misreading;
     // Unless the text came from these bytes, as it has not after "Save As", their charset does not bind it.
-    const bound =
-      mended ||
-      misreadings.current() !== undefined ||
-      sameCharset(document.encoding, reading.encoding) ||
-      declaredCharset(document.getText()) === charsetNamed(reading.encoding);
-    this.adopt(bound ? reading : readAs(NO_BYTES, document.encoding, 'choice'));
+    const bound = garbled || switched || declaredCharset(document.getText()) === charsetNamed(reading.encoding);
+    this.adopt(bound ? reading : readTextAlone(document.encoding));
   }
 
   private async switchTo(encoding: string, load = decodeAgain): Promise<void> {

@@ -8,6 +8,9 @@ export interface Misreading {
   encoding: string;
 }
 
+const mended = (text: string, { bytes, encoding: wrong }: Misreading, right: string): string =>
+  reread(text, bytes, charsetNamed(wrong), charsetNamed(right));
+
 /** The garbled texts that a document has had. They stay in its undo history, which cannot be cleared. */
 export class Misreadings {
   private readonly byFingerprint = new Map<string, Misreading>();
@@ -35,16 +38,19 @@ export class Misreadings {
     if (garbled) await this.mend(garbled, encoding);
   }
 
-  /** Replaces the garbled parts of an edited text, which VS Code will not decode again. Says whether there were any. */
-  async mend(misreading: Misreading, encoding: string): Promise<boolean> {
-    let found = false;
-    await editText(this.document, (wrongText) => {
-      const text = reread(wrongText, misreading.bytes, charsetNamed(misreading.encoding), charsetNamed(encoding));
+  /** Whether some of the present text is garbled in this way. */
+  affects(misreading: Misreading, encoding: string): boolean {
+    const text = this.document.getText();
+    return mended(text, misreading, encoding) !== text;
+  }
+
+  /** Replaces the garbled parts of an edited text, which VS Code will not decode again. */
+  mend(misreading: Misreading, encoding: string): Promise<void> {
+    return editText(this.document, (wrongText) => {
+      const text = mended(wrongText, misreading, encoding);
       if (text === wrongText) return [];
-      found = true;
       this.add(wrongText, misreading, text);
       return [{ start: 0, end: wrongText.length, text }];
     });
-    return found;
   }
 }

@@ -16,7 +16,8 @@ export class UserPreferences implements Preferences {
     // VS Code restores a tab with its last encoding, and does not say whose that was.
     const { encoding } = document;
     const isOurs = this.remembered().some(([uri, ours]) => uri === document.uri.toString() && ours === encoding);
-    if (isOurs || encoding.startsWith('utf8') || encoding === this.setting) return;
+    // The last step of the rule also follows a file that is renamed or saved under another name.
+    if (isOurs || encoding.startsWith('utf8') || encoding === 'iso88591' || encoding === this.setting) return;
     if (this.files().get('autoGuessEncoding') && !encoding.startsWith('utf16')) this.guess = encoding;
     else this.choice = encoding;
   }

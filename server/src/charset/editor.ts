@@ -31,6 +31,13 @@ export function readAs(bytes: Uint8Array, encoding: string, source: ByteFacts['s
   return { encoding, file, facts: file.facts };
 }
 
+/** For a text that stands for no bytes. If it once did, it may still show the invalid ones. */
+export function readTextAlone(encoding: string, before?: EditorReading): EditorReading {
+  const reading = readAs(new Uint8Array(), encoding, 'choice');
+  reading.facts.invalid = before?.file.facts.invalid;
+  return reading;
+}
+
 function readByRule(bytes: Uint8Array): EditorReading {
   const file = decodeFile(bytes);
   const { facts, text } = file;

@@ -34,7 +34,7 @@ export function repairSave(saved: string, encoding: string, reading: EditorReadi
   const text = misread && file.bytes ? reread(saved, file.bytes, charsetNamed(encoding), charset) : saved;
   const showsInvalid = file.facts.invalid && text.includes(REPLACEMENT);
   if (charset.foreign) return { damaged: showsInvalid };
-  if (charset === UTF8 && !showsInvalid && !misread) return {};
+  if (charset === UTF8 && !misread && (!showsInvalid || file.facts.ascii)) return { damaged: showsInvalid };
 
   const { bytes, lacking, damaged } = encodeKeepingBytes(text, file);
   const saysUtf8 = charset !== UTF8 && facts.source === 'declared' && !showsInvalid && declaredCharset(text) === UTF8;

@@ -6,6 +6,7 @@ export {
   type Preferences,
   readAs,
   readForEditor,
+  readTextAlone,
   reread,
   sameCharset,
 } from '../charset/editor';
