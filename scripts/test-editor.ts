@@ -4,6 +4,7 @@
 //
 // FILE     any mocha file; by default all of test/editor. Files in a folder named `web` get a second window,
 //          where the extension runs its web build. The tests themselves always run in Node.
+//          Those in `untrusted` get a window in Restricted Mode.
 // --dev    test what `npm run build` left in dist/, not the .vsix of `npm run package`
 // --web    use the web build for every file
 // --grep   run only the tests whose title matches
@@ -34,14 +35,17 @@ runScript(async () => {
     allowPositionals: true,
   });
   const files = positionals.length > 0 ? positionals : globSync('test/editor/**/*.test.ts').sort();
-  const buildOf = (file: string): string => (options.web || basename(dirname(file)) === 'web' ? 'web' : 'Node');
+  const buildOf = (file: string): string => {
+    const folder = basename(dirname(file));
+    return options.web || folder === 'web' ? 'web' : folder === 'untrusted' ? 'untrusted Node' : 'Node';
+  };
   const editor = await findEditor();
 
   let failed = 0;
   let passed = 0;
   for (const build of new Set(files.map(buildOf))) {
     console.log(`Testing the ${build} build in ${editor.program}`);
-    const profile = createProfile(SETTINGS);
+    const profile = createProfile(SETTINGS, build !== 'untrusted Node');
     await (options.dev ? installCheckout : installPackage)(profile);
     if (build === 'web') keepOnlyWebBuild(profile);
     const ownFiles = files.filter((file) => buildOf(file) === build);

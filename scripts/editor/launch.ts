@@ -16,11 +16,11 @@ export interface CodeServer {
 /** Chromium and Electron refuse to start as root with their sandbox on. */
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
-const profileFlags = ({ userData, extensions }: Profile): string[] => [
+const profileFlags = ({ userData, extensions, trusted }: Profile): string[] => [
   `--user-data-dir=${userData}`,
   `--extensions-dir=${extensions}`,
   '--disable-telemetry',
-  '--disable-workspace-trust',
+  ...(trusted ? ['--disable-workspace-trust'] : []),
 ];
 
 export function startDesktop(program: string, profile: Profile, args: string[], variables = {}): Child {

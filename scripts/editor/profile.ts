@@ -13,13 +13,15 @@ export interface Profile {
   /** Where our extension is installed. */
   extension: string;
   workspace: string;
+  /** If not, the window opens in Restricted Mode. */
+  trusted: boolean;
 }
 
 const QUIET_WINDOW = {
   'chat.disableAIFeatures': true,
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
-  'security.workspace.trust.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'update.mode': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
@@ -27,7 +29,7 @@ const QUIET_WINDOW = {
   'workbench.tips.enabled': false,
 };
 
-export function createProfile(settings: Record<string, unknown>): Profile {
+export function createProfile(settings: Record<string, unknown>, trusted = true): Profile {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sgf-')));
   onCleanUp(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
   const profile: Profile = {
@@ -36,9 +38,11 @@ export function createProfile(settings: Record<string, unknown>): Profile {
     extensions: join(root, 'extensions'),
     extension: join(root, 'extensions', `${manifest.publisher}.${manifest.name}-${manifest.version}`),
     workspace: join(root, 'games'),
+    trusted,
   };
   mkdirSync(profile.workspace);
-  write(join(profile.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET_WINDOW, ...settings }));
+  const all = { ...QUIET_WINDOW, 'security.workspace.trust.enabled': !trusted, ...settings };
+  write(join(profile.userData, 'User', 'settings.json'), JSON.stringify(all));
   return profile;
 }
 

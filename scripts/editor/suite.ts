@@ -80,7 +80,14 @@ async function bundleSuite(files: string[]): Promise<void> {
     nodePaths: [resolve('node_modules')],
     logLevel: 'silent',
   });
-  const manifest = { name: 'editor-tests', publisher: 'sgf-tools', version: '0.0.0', engines, main: 'suite.js' };
+  const manifest = {
+    name: 'editor-tests',
+    publisher: 'sgf-tools',
+    version: '0.0.0',
+    engines,
+    main: 'suite.js',
+    capabilities: { untrustedWorkspaces: { supported: true } },
+  };
   writeFileSync(join(SUITE_FOLDER, 'package.json'), JSON.stringify(manifest));
 }
 
