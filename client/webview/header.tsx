@@ -62,10 +62,8 @@ export function Header({ view, send }: HeaderProps): JSX.Element {
   return (
     <header>
       {view.isCollection && <GameSwitcher {...{ view, send }} />}
-      <div class="players">
-        <Player view={view} color="B" />
-        <Player view={view} color="W" />
-      </div>
+      <Player view={view} color="B" />
+      <Player view={view} color="W" />
       {facts && (
         <div class="facts" title={facts}>
           {facts}

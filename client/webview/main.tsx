@@ -1,5 +1,6 @@
 import '@vscode/codicons/dist/codicon.css';
 import './styles/layout.css';
+import './styles/header.css';
 import './styles/controls.css';
 import './styles/board.css';
 import './styles/details.css';

@@ -14,11 +14,12 @@ const hasBoardTab = (): boolean =>
 
 export const activateBoard: Activate = (services) => {
   let panel: BoardPanel | undefined;
+  const moved = new vscode.EventEmitter<void>();
 
   function adopt(tab: vscode.WebviewPanel): BoardPanel {
     panel?.tab.dispose();
     tab.onDidDispose(() => (panel = undefined));
-    return (panel = new BoardPanel(services, tab));
+    return (panel = new BoardPanel(services, tab, () => moved.fire()));
   }
 
   function open(document: vscode.TextDocument, toSide: boolean): void {
@@ -52,6 +53,7 @@ export const activateBoard: Activate = (services) => {
 
   services.board = {
     activeCursor: () => (panel?.tab.active ? panel.cursor : undefined),
+    onDidMove: moved.event,
     moveTo(cursor) {
       if (!panel?.moveTo(cursor)) for (const editor of editorsOf(cursor.document)) placeCursor(editor, cursor.offset);
     },

@@ -10,6 +10,7 @@ import {
   type FromView,
   type Preferences,
   type SavedState,
+  type Shown,
   type ToView,
   VIEW_COMMANDS,
 } from './messages';
@@ -31,6 +32,7 @@ export class BoardPanel implements Screen {
   constructor(
     private readonly services: Services,
     readonly tab: vscode.WebviewPanel,
+    private readonly onDidMove: () => void,
   ) {
     const { context, server } = services;
     this.preferences = { ...DEFAULT_PREFERENCES, ...context.globalState.get(PREFERENCES_KEY) };
@@ -46,6 +48,7 @@ export class BoardPanel implements Screen {
       this.isDisposed = true;
       for (const each of [...listeners, ...this.sessions.values()]) each.dispose();
     });
+    tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'docs', 'icon.png');
     loadPage(tab.webview, context.extensionUri);
   }
 
@@ -92,10 +95,14 @@ export class BoardPanel implements Screen {
   }
 
   post(message: ToView): void {
-    if (this.isDisposed) return;
-    void this.tab.webview.postMessage(message);
-    if (message.type === 'show' && typeof message.view !== 'string' && message.view.isCollection)
-      this.countGames(`${message.version} ${message.uri}`);
+    if (!this.isDisposed) void this.tab.webview.postMessage(message);
+  }
+
+  draw(shown: Shown): void {
+    const { view, version, uri } = shown;
+    this.post({ type: 'show', ...shown });
+    this.onDidMove();
+    if (typeof view !== 'string' && view.isCollection) this.countGames(`${version} ${uri}`);
   }
 
   focus(): void {

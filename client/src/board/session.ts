@@ -5,7 +5,7 @@ import type { LanguageServer } from '../language-server';
 import { playStateOf } from '../play/state';
 import { CurrentNode } from './current-node';
 import { runInText } from './editors';
-import type { Task, ToView } from './messages';
+import type { Shown, Task, ToView } from './messages';
 import { enqueue } from './queue';
 
 /** How often an intent is tried again when typing overtakes it. */
@@ -14,6 +14,7 @@ const ATTEMPTS = 8;
 /** The panel, as one document sees it. */
 export interface Screen {
   shows(session: Session): boolean;
+  draw(shown: Shown): void;
   post(message: ToView): void;
   focus(): void;
   wantsMoveNumbers(): boolean;
@@ -115,12 +116,12 @@ export class Session implements vscode.Disposable {
       current.moveCursors();
       return true;
     }
-    if (screen.shows(this)) screen.post({ type: 'show', uri, version, offset, view: reply.view });
-    if (reply.refusal) this.refuse(reply.refusal);
     // If the user has moved the cursor meanwhile, that wins.
-    if (current.bookmark !== bookmark) return true;
-    current.bookmark = { offset, trail };
-    if (offset !== bookmark.offset) current.moveCursors();
+    const isWanted = current.bookmark === bookmark;
+    if (isWanted) current.bookmark = { offset, trail };
+    if (screen.shows(this)) screen.draw({ uri, version, offset, view: reply.view });
+    if (reply.refusal) this.refuse(reply.refusal);
+    if (isWanted && offset !== bookmark.offset) current.moveCursors();
     return true;
   }
 

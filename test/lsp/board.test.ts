@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { pointAt } from '../../server/src/games/point';
+import { useServer } from '../support/lsp';
+
+describe('the requests of the board', () => {
+  const server = useServer();
+
+  /** Acts as the panel does, from the `|`. */
+  async function open(marked) {
+    const document = await server.open(marked);
+    let bookmark = { offset: Math.max(0, marked.indexOf('|')), trail: [] };
+    async function ask(intent?, more = {}) {
+      const reply = await document.request('sgf/board', {
+        ...bookmark,
+        version: document.lines.version,
+        intent,
+        ...more,
+      });
+      if (reply) bookmark = { offset: reply.offset, trail: reply.trail };
+      if (reply?.edits) document.apply(reply.edits);
+      return reply;
+    }
+    const view = async (intent?, more = {}) => (await ask(intent, more)).view;
+    return { document, ask, view };
+  }
+
+  const step = (by) => ({ type: 'step', by });
+  const switchLine = (by) => ({ type: 'switchLine', by });
+
+  it('remember the variation taken at each fork', async () => {
+    const { view } = await open('(;(;B[aa](;W[bb])(;|W[cc]))(;B[dd](;W[ee])(;W[ff])))');
+    const names = [];
+    for (const intent of [step(-1), switchLine(1), step(1), switchLine(1), step(-9), step(1), switchLine(-1), step(9)])
+      names.push((await view(intent)).move?.name);
+    assert.deepEqual(names, ['A19', 'D16', 'E15', 'F14', undefined, 'D16', 'A19', 'C17']);
+  });
+
+  it('choose the next move at a fork, and keep the choice through an edit', async () => {
+    const { ask, view } = await open('(;|SZ[9](;B[aa])(;B[bb]))');
+    assert.deepEqual(
+      (await view(switchLine(1))).board.hints.map(({ main }) => main),
+      [false, true],
+    );
+    await ask({ type: 'comment', replaces: '', text: 'A long enough comment' });
+    assert.equal((await view(step(1))).move.name, 'B8');
+  });
+
+  it('honour ST', async () => {
+    const hints = async (style) => (await (await open(`(;ST[${style}](;|B[aa];W[cc])(;B[bb]))`)).view()).board.hints;
+    assert.deepEqual(await hints(0), [{ point: pointAt(2, 2), color: 'W', main: true }]);
+    assert.deepEqual(await hints(1), [{ point: pointAt(1, 1), color: 'B', main: false }]);
+    assert.deepEqual([await hints(2), await hints(3)], [[], []]);
+  });
+
+  it('light the points of the value under the cursor', async () => {
+    const lit = async (marked) => (await (await open(marked)).view()).board.highlights;
+    assert.deepEqual(await lit('(;TR[cc][a|a:ab])'), [pointAt(0, 0), pointAt(0, 1)]);
+    assert.deepEqual(await lit('(;LB[b|b:cc])'), [pointAt(1, 1)]);
+    assert.deepEqual([await lit('(;C[a|a])'), await lit('(;|B[aa])'), await lit('(;B[|])')], [[], [], []]);
+  });
+
+  it('give move numbers, remarks and win rates', async () => {
+    const { view } = await open('(;B[aa]SBKV[75];|W[bb]N[Slip]BM[1]C[0.40 0.60 0.00 -1.5 v=100])');
+    const { board, remarks, winRates } = await view(undefined, { moveNumbers: true });
+    assert.deepEqual(
+      board.numbers.map(({ number }) => number),
+      [1, 2],
+    );
+    assert.deepEqual(remarks, ['Slip', 'Bad move']);
+    assert.deepEqual(winRates.flat(), [0, 0.75, 1, 0.6]);
+  });
+
+  it('do nothing for another version of the text', async () => {
+    const { ask } = await open('(;)');
+    assert.equal(await ask({ type: 'play', move: 0 }, { version: 7 }), null);
+  });
+
+  it('stay on the current node when another one is edited', async () => {
+    const { document, ask, view } = await open('(;B[aa];|W[bb])');
+    await ask({ type: 'comment', at: { game: 0, node: 0 }, replaces: '', text: 'Earlier' });
+    assert.equal(document.text(), '(;B[aa]C[Earlier];W[bb])');
+    assert.equal((await view()).node, 1);
+  });
+
+  it('name the line of a syntax error that is in the way', async () => {
+    const { ask } = await open('(;B[aa]\n;|W[bb]C[open)');
+    assert.match((await ask({ type: 'play', move: 0 })).refusal, /^Line 2: /);
+  });
+
+  it('give a window of the tree, with comments and problems', async () => {
+    const { document } = await open('(;B[aa](;W[aa];B[zz])(;W[bb]C[x];B[cc];W[dd]))');
+    const window = { left: 1, right: 2, top: 0, bottom: 1 };
+    const { nodes } = await document.request('sgf/board/graph', { game: 0, lastNode: 2, window });
+    assert.deepEqual(
+      nodes.map(({ name, onLine, hasComment, problem }) => [name, onLine, hasComment, problem]),
+      [
+        ['2. A19', true, false, 'warning'],
+        ['2. B18', false, true, undefined],
+        ['3. "zz"', true, false, 'error'],
+        ['3. C17', false, false, undefined],
+      ],
+    );
+  });
+
+  it('list the games of a collection, and go to one', async () => {
+    const { document, view } = await open('(;PB[One]PW[Two]RE[B+R]DT[2020-01-02])\n(;SZ[5])\n');
+    assert.equal(await document.request('sgf/board/gameCount'), 2);
+    assert.deepEqual(await document.request('sgf/board/games'), [
+      { title: 'One vs Two', detail: '2020-01-02 · B+R' },
+      { title: 'Game 2', detail: '' },
+    ]);
+    assert.equal((await view({ type: 'goTo', game: 1, node: 0 })).board.scene.width, 5);
+    assert.equal((await view({ type: 'goTo', game: 2, node: 0 })).game, 1);
+  });
+});

@@ -1,0 +1,93 @@
+import SabakiBoard from '@sabaki/go-board';
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { checkText } from '../../../../server/src/checks/check';
+import { editFor } from '../../../../server/src/edits/board/intents';
+import { columnOf, pointAt, rowOf } from '../../../../server/src/games/point';
+import { parseKifu } from '../../../../server/src/properties/kifu';
+import { branchOf } from '../../../../server/src/record/branches';
+import { MARK_OF_PROPERTY } from '../../../../server/src/record/markup';
+import { sceneAt } from '../../../../server/src/record/position';
+import { applyEdits } from '../../../../server/src/syntax/edit';
+import { gameTexts, SEEDED } from '../../../support/games';
+
+// Every generated board has this corner, and it is small enough for edits to meet.
+const point = fc.tuple(fc.nat(3), fc.nat(3)).map(([column, row]) => pointAt(column, row));
+const prose = fc.string({ unit: fc.constantFrom(...'a :;()[]\\\n😀', 'B[aa]'), maxLength: 8 });
+const intent = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+const intents = fc.oneof(
+  { arbitrary: intent('play', { move: fc.oneof(point, point, point, fc.constant(0)) }), weight: 6 },
+  { arbitrary: intent('setup', { point, color: fc.constantFrom('B', 'W', undefined) }), weight: 3 },
+  { arbitrary: intent('mark', { point, id: fc.constantFrom(...Object.keys(MARK_OF_PROPERTY), 'DD') }), weight: 3 },
+  intent('label', { point, label: fc.oneof(fc.record({ text: prose }), fc.constant({ next: 'letter' })) }),
+  intent('line', { from: point, to: point, id: fc.constantFrom('AR', 'LN') }),
+  intent('comment', { text: prose }),
+  fc.constantFrom('switchPlayer', 'deleteNode', 'deleteVariation', 'promote').map((type) => ({ type })),
+  { arbitrary: intent('goTo', { node: fc.nat() }), weight: 2 },
+);
+
+/** The rows that the intent should give, by Sabaki's board. */
+function expectedRows(kifu, node, before, wanted, mover) {
+  const rowsAt = (other) => sceneAt(kifu, kifu.game, other).rows;
+  if (wanted.type === 'deleteNode') return rowsAt(kifu.tree.parent(node));
+  if (wanted.type === 'deleteVariation') return rowsAt(kifu.tree.parent(branchOf(kifu.tree, node)));
+  let board = new SabakiBoard(before.rows.map((row) => [...row].map((piece) => 'O.X'.indexOf(piece) - 1)));
+  const vertex = (each): [number, number] => [columnOf(each), rowOf(each)];
+  const sign = (color) => (color === undefined ? 0 : color === 'B' ? 1 : -1);
+  if (wanted.type === 'play' && wanted.move !== 0) board = board.makeMove(sign(mover), vertex(wanted.move));
+  if (wanted.type === 'setup')
+    board.set(vertex(wanted.point), board.get(vertex(wanted.point)) === sign(wanted.color) ? 0 : sign(wanted.color));
+  return board.signMap.map((row) => row.map((each) => 'O.X'[each + 1]).join(''));
+}
+
+function assertMarkup(before, after, wanted) {
+  const toggles = (has) => assert.equal(has(after), !has(before));
+  const { type, id, from, to } = wanted;
+  if (type === 'mark') toggles(({ marks }) => marks[MARK_OF_PROPERTY[id] ?? 'greyed'].includes(wanted.point));
+  if (type === 'label' && wanted.label.next)
+    toggles(({ labels }) => labels.some((each) => each.point === wanted.point));
+  if (type === 'line' && id === 'AR' && from !== to)
+    toggles(({ lines }) => lines.some((each) => each.arrow && each.from === from && each.to === to));
+  if (type === 'comment') assert.equal(after.comment, wanted.text);
+  if (type === 'switchPlayer') assert.notEqual(after.toPlay, before.toPlay);
+}
+
+describe('any sequence of board edits', () => {
+  it('gives a file with no errors and the expected position', () => {
+    let edited = 0;
+    const property = fc.property(gameTexts, fc.array(intents, { maxLength: 30, size: 'max' }), (original, sequence) => {
+      let text = original;
+      let kifu = parseKifu(text);
+      let node = 0;
+      for (const wanted of sequence) {
+        if (wanted.type === 'goTo') {
+          node = wanted.node % kifu.tree.nodeCount;
+          continue;
+        }
+        const before = sceneAt(kifu, kifu.game!, node);
+        const result = editFor(kifu, node, { ...wanted, replaces: before.comment });
+        if ('refusal' in result) {
+          assert.match(result.refusal, /on a stone|suicide|ko at once|first node|not in a variation|main line/);
+          continue;
+        }
+        text = applyEdits(text, result.edits);
+        const next = parseKifu(text);
+        const reached = next.tree.nodeAt(result.offset);
+        const after = sceneAt(next, next.game!, reached);
+        const mover = result.edits.length > 0 ? before.toPlay : after.toPlay === 'B' ? 'W' : 'B';
+        assert.deepEqual(after.rows, expectedRows(kifu, node, before, wanted, mover));
+        assertMarkup(before, after, wanted);
+        if (wanted.type === 'promote') assert.equal(next.tree.pathTo(reached).length, reached + 1);
+        assert.deepEqual(
+          checkText(text).problems.filter(({ severity }) => severity === 'error'),
+          [],
+        );
+        if (original.includes('\r\n')) assert.doesNotMatch(text, /[^\r]\n/);
+        [kifu, node] = [next, reached];
+        edited += result.edits.length;
+      }
+    });
+    fc.assert(property, SEEDED);
+    assert.ok(edited > SEEDED.numRuns);
+  });
+});
