@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { colorName } from '../../server/src/facade/board';
 import type { BoardView, Color } from '../../server/src/protocol/board';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Task } from '../src/board/messages';
 import { Button, Icon, Stone } from './button';
-import { host, useMessages } from './host';
+import { host } from './host';
 import { useKeys } from './keys';
 
 interface HeaderProps {
   view: BoardView;
+  gameCount: number | undefined;
   send: (task: Task) => void;
 }
 
@@ -37,9 +37,7 @@ function Player({ view: { summary, board }, color }: { view: BoardView; color: C
   );
 }
 
-function GameSwitcher({ view: { game }, send }: HeaderProps): JSX.Element {
-  const [count, setCount] = useState<number>();
-  useMessages((message) => message.type === 'gameCount' && setCount(message.count));
+function GameSwitcher({ view: { game }, gameCount: count, send }: HeaderProps): JSX.Element {
   const [previous, next] = [-1, 1].map((by) => () => send({ type: 'goTo', game: game + by, node: 0 }));
   const pick = (): void => host.postMessage({ type: 'pickGame', current: game });
   useKeys({ '[': previous, ']': next, g: pick });
@@ -56,12 +54,12 @@ function GameSwitcher({ view: { game }, send }: HeaderProps): JSX.Element {
   );
 }
 
-export function Header({ view, send }: HeaderProps): JSX.Element {
+export function Header({ view, gameCount, send }: HeaderProps): JSX.Element {
   const { name, event, date, komi, result } = view.summary;
   const facts = [name || event, date, komi && `Komi ${komi}`, result].filter(Boolean).join(' · ');
   return (
     <header>
-      {view.isCollection && <GameSwitcher {...{ view, send }} />}
+      {view.isCollection && <GameSwitcher {...{ view, gameCount, send }} />}
       <Player view={view} color="B" />
       <Player view={view} color="W" />
       {facts && (

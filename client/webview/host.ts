@@ -1,13 +1,15 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { FromView, SavedState, ToView } from '../src/board/messages';
+import { Outbox } from './outbox';
 
 declare function acquireVsCodeApi(): { postMessage(message: FromView): void; setState(state: SavedState): void };
 
 export const host = acquireVsCodeApi();
+export const outbox = new Outbox((message) => host.postMessage(message));
 
 /** The listener must not depend on the state of a render: only the first one given is used. */
 export function useMessages(listener: (message: ToView) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const receive = ({ data }: MessageEvent<ToView>): void => listener(data);
     window.addEventListener('message', receive);
     return () => window.removeEventListener('message', receive);

@@ -8,7 +8,7 @@ import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayState } from '../../server/src/protocol/play';
 import { DEFAULT_PREFERENCES, type Preferences, type Shown } from '../src/board/messages';
-import { host, useMessages } from './host';
+import { host, outbox, useMessages } from './host';
 import { Notice } from './notice';
 import { Workspace } from './workspace';
 
@@ -17,11 +17,14 @@ function App(): JSX.Element | null {
   const [play, setPlay] = useState<PlayState>();
   const [preferences, setPreferences] = useState(DEFAULT_PREFERENCES);
   const [refusal, setRefusal] = useState<{ text: string }>();
+  const [counted, setCounted] = useState<{ uri: string; count: number }>();
   useMessages((message) => {
     if (message.type === 'blank') setShown(message.reason);
     else if (message.type === 'play') setPlay(message.state);
     else if (message.type === 'preferences') setPreferences(message.preferences);
     else if (message.type === 'refusal') setRefusal(message);
+    else if (message.type === 'gameCount') setCounted(message);
+    else if (message.type === 'idle') requestAnimationFrame(() => outbox.resume());
     else if (message.type === 'show') {
       setShown(message);
       host.setState({ uri: message.uri, offset: message.offset });
@@ -42,6 +45,7 @@ function App(): JSX.Element | null {
     <Workspace
       {...{ uri, version, view, play, preferences, prefer, refusal }}
       key={uri}
+      gameCount={counted?.uri === uri ? counted.count : undefined}
       dismiss={() => setRefusal(undefined)}
     />
   );

@@ -11,7 +11,7 @@ import { Comment } from './comment';
 import { Goban, type Pointer } from './goban';
 import { Graph } from './graph';
 import { Header, PlayBar } from './header';
-import { host } from './host';
+import { outbox } from './host';
 import { useKeys } from './keys';
 import { Menu } from './menu';
 import { Navigation } from './navigation';
@@ -30,6 +30,7 @@ interface WorkspaceProps {
   uri: string;
   version: number;
   view: BoardView;
+  gameCount: number | undefined;
   play: PlayState | undefined;
   preferences: Preferences;
   prefer: (change: Partial<Preferences>) => void;
@@ -49,7 +50,7 @@ function Status({ view: { move, moveNumber, line, board } }: { view: BoardView }
 
 /** Everything that the panel shows for a game. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
-  const { uri, version, view, play, preferences, prefer, refusal, dismiss } = props;
+  const { uri, version, view, gameCount, play, preferences, prefer, refusal, dismiss } = props;
   const picture = typeof view.board === 'string' ? undefined : view.board;
   const isGo = picture?.scene.game === 'go';
   /** Nothing while the palette is closed. */
@@ -61,7 +62,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const scrolled = useRef(0);
   const geometry = useMemo(() => picture && new Geometry(picture.scene, preferences), [picture, preferences]);
 
-  const post = (task: Task): void => host.postMessage({ type: 'task', uri, task });
+  const post = (task: Task): void => outbox.add({ type: 'task', uri, task });
   function send(task: Task): void {
     setAutoplaying(false);
     dismiss();
@@ -107,7 +108,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const names = picture && pointer && geometry?.shows(pointer.point) ? namesOf(picture.scene, pointer.point) : [];
   return (
     <main style={{ '--ratio': geometry ? geometry.width / geometry.height : 2 }}>
-      <Header {...{ view, send }} />
+      <Header {...{ view, gameCount, send }} />
       <div class="stage" tabIndex={0} role="application" aria-label={BOARD_HELP} onWheel={onWheel}>
         {picture && geometry ? (
           <Goban

@@ -23,7 +23,7 @@ export const activateBoard: Activate = (services) => {
   }
 
   function open(document: vscode.TextDocument, toSide: boolean): void {
-    const viewColumn = toSide ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    const viewColumn = toSide ? vscode.ViewColumn.Beside : vscode.window.tabGroups.activeTabGroup.viewColumn;
     if (!panel) {
       // Undo shows the text for a moment, and the view must not start again after that.
       const options = { retainContextWhenHidden: true };

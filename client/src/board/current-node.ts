@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { shifted } from '../../../server/src/facade/board';
 import type { Bookmark } from '../../../server/src/protocol/board';
-import { cursorIn, editorsOf, placeCursor } from './editors';
+import { cursorIn, editorsOf, leadingEditor, placeCursor } from './editors';
 
 /** Where the board stood on either side of one of its own edits. */
 interface Jump {
@@ -14,7 +14,7 @@ export class CurrentNode implements vscode.Disposable {
   /** Replaced on every change, so that a reply can tell whether it still applies. */
   bookmark: Bookmark;
   /** The offsets that each editor was sent and has not reported back yet. */
-  private readonly sent = new WeakMap<vscode.TextEditor, number[]>();
+  private sent = new WeakMap<vscode.TextEditor, number[]>();
   /** The board has moved while no editor showed the text. */
   private isAhead = false;
   /** These mirror the top of the document's undo and redo stacks, as far down as the edits are the board's. */
@@ -45,7 +45,8 @@ export class CurrentNode implements vscode.Disposable {
   /** The user has come to this editor. */
   adopt(editor: vscode.TextEditor): void {
     if (this.isAhead) this.moveCursors();
-    else if (!this.sent.get(editor)?.length) this.setOffset(cursorIn(editor));
+    // An editor that has just appeared has its cursor at 0 until VS Code restores it.
+    else if (!this.sent.get(editor)?.length && cursorIn(editor) > 0) this.setOffset(cursorIn(editor));
   }
 
   moveTo(offset: number): void {
@@ -54,8 +55,11 @@ export class CurrentNode implements vscode.Disposable {
   }
 
   moveCursors(): void {
-    const { offset } = this.bookmark;
-    const editors = editorsOf(this.document);
+    const { document, bookmark } = this;
+    // A saved offset may lie past the end of a text that has changed since.
+    const offset = document.offsetAt(document.positionAt(bookmark.offset));
+    if (offset !== bookmark.offset) this.bookmark = { ...bookmark, offset };
+    const editors = editorsOf(document);
     this.isAhead = editors.length === 0;
     for (const editor of editors) {
       if (cursorIn(editor) !== offset) this.sent.set(editor, [...(this.sent.get(editor) ?? []), offset]);
@@ -78,6 +82,7 @@ export class CurrentNode implements vscode.Disposable {
 
   private setOffset(offset: number): void {
     if (offset === this.bookmark.offset) return;
+    this.hasJumped = false;
     this.bookmark = { ...this.bookmark, offset };
     this.onChange();
   }
@@ -89,6 +94,7 @@ export class CurrentNode implements vscode.Disposable {
         (at, { rangeOffset: start, rangeLength, text }) => shifted(at, [{ start, end: start + rangeLength, text }]),
         offset,
       );
+    this.sent = new WeakMap();
     const jumped = this.mirrorHistory(reason);
     this.hasJumped = jumped !== undefined;
     this.bookmark = { offset: jumped ?? shift(this.bookmark.offset), trail: this.bookmark.trail.map(shift) };
@@ -111,16 +117,18 @@ export class CurrentNode implements vscode.Disposable {
     const offset = cursorIn(textEditor);
     const sent = this.sent.get(textEditor) ?? [];
     const echo = sent.indexOf(offset);
-    if (echo !== -1) sent.splice(0, echo + 1);
-    // An event without a kind comes from an edit or from a restored view, not from the user's wish to go somewhere.
-    else if (kind !== undefined) {
-      this.hasJumped = false;
-      sent.length = 0;
+    if (echo !== -1) {
+      sent.splice(0, echo + 1);
+      // What was sent has overwritten a move that came in between, such as a jump to a problem.
+      if (sent.length === 0 && offset !== this.bookmark.offset) this.moveCursors();
+    } else if (kind !== undefined) {
+      if (kind !== vscode.TextEditorSelectionChangeKind.Command) sent.length = 0;
       this.setOffset(offset);
-    } else if (textEditor === vscode.window.activeTextEditor && sent.length === 0) {
+    } else if (sent.length === 0 && textEditor === leadingEditor(this.document)) {
+      // An event without a kind comes from an edit, or from a view that is being restored.
       if (this.hasJumped) this.moveCursors();
       else this.setOffset(offset);
-      this.hasJumped = false;
     }
+    this.hasJumped = false;
   }
 }

@@ -3,6 +3,12 @@ import * as vscode from 'vscode';
 export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>
   vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
 
+/** Of several editors of one document, the active one has the say. */
+export function leadingEditor(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  const editors = editorsOf(document);
+  return editors.find((editor) => editor === vscode.window.activeTextEditor) ?? editors.at(0);
+}
+
 export const cursorIn = ({ document, selection }: vscode.TextEditor): number => document.offsetAt(selection.active);
 
 /** Leaves the focus where it is. */
@@ -17,7 +23,7 @@ export async function runInText(document: vscode.TextDocument, command: 'undo' |
   const holdsText = ({ input }: vscode.Tab): boolean =>
     input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
   const viewColumn =
-    editorsOf(document).at(0)?.viewColumn ??
+    leadingEditor(document)?.viewColumn ??
     vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsText))?.viewColumn;
   await vscode.window.showTextDocument(document, { viewColumn, preview: false });
   if (vscode.window.activeTextEditor?.document === document) await vscode.commands.executeCommand(command);

@@ -28,7 +28,9 @@ export type ToView =
   | { type: 'blank'; reason: string }
   | { type: 'refusal'; text: string }
   | ({ type: 'graph'; uri: string; nodes: GraphNode[] } & GraphQuery)
-  | { type: 'gameCount'; count: number }
+  | { type: 'gameCount'; uri: string; count: number }
+  /** Every task so far is done. */
+  | { type: 'idle' }
   | { type: 'play'; state: PlayState | undefined }
   | { type: 'preferences'; preferences: Preferences };
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, type Services } from '../services';
-import { cursorIn, editorsOf } from './editors';
+import { cursorIn, leadingEditor } from './editors';
 import { pickGame } from './game-picker';
 import { latestOnly } from './latest';
 import {
@@ -66,8 +66,7 @@ export class BoardPanel implements Screen {
   /** `offset` counts only where the board has no place in the document yet, and no editor shows it. */
   show(document: vscode.TextDocument, offset = 0): Session {
     const uri = document.uri.toString();
-    const editors = editorsOf(document);
-    const editor = editors.find((each) => each === vscode.window.activeTextEditor) ?? editors.at(0);
+    const editor = leadingEditor(document);
     const session =
       this.sessions.get(uri) ?? new Session(this.services.server, this, document, editor ? cursorIn(editor) : offset);
     this.sessions.set(uri, session);
@@ -148,6 +147,7 @@ export class BoardPanel implements Screen {
         session?.refresh();
         return services.context.globalState.update(PREFERENCES_KEY, message.preferences);
       case 'task':
+        if (!this.sessions.has(message.uri)) this.post({ type: 'idle' });
         return this.sessions.get(message.uri)?.add(message.task);
       case 'graph':
         return this.sendGraph(message.query);
@@ -188,6 +188,6 @@ export class BoardPanel implements Screen {
     const count = await client.sendRequest(GameCountRequest, { textDocument: { uri: session.uri } });
     if (count === null || session !== this.session) return;
     this.counted = text;
-    this.post({ type: 'gameCount', count });
+    this.post({ type: 'gameCount', uri: session.uri, count });
   });
 }

@@ -6,7 +6,6 @@ import { playStateOf } from '../play/state';
 import { CurrentNode } from './current-node';
 import { runInText } from './editors';
 import type { Shown, Task, ToView } from './messages';
-import { enqueue } from './queue';
 
 /** How often an intent is tried again when typing overtakes it. */
 const ATTEMPTS = 8;
@@ -48,7 +47,7 @@ export class Session implements vscode.Disposable {
   }
 
   add(task: Task): void {
-    enqueue(this.tasks, task);
+    this.tasks.push(task);
     void this.work();
   }
 
@@ -61,6 +60,7 @@ export class Session implements vscode.Disposable {
       } catch (error) {
         this.refuse(`The language server did not answer: ${error instanceof Error ? error.message : error}`);
       }
+      if (task && this.tasks.length === 0) this.screen.post({ type: 'idle' });
     }
     this.isBusy = false;
   }
@@ -73,8 +73,8 @@ export class Session implements vscode.Disposable {
       case 'undo':
       case 'redo':
         await runInText(this.document, task.type);
-        this.screen.focus();
-        return this.current.moveCursors();
+        this.current.moveCursors();
+        return this.screen.focus();
       case 'resign':
         return this.tellOpponent('resign');
     }

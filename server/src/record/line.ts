@@ -6,8 +6,8 @@ export type Step =
   /** Along the line; it stops at either end. */
   | { type: 'step'; by: number }
   | { type: 'seek'; depth: number }
-  /** To the node above or below in the graph. */
-  | { type: 'switchLine'; by: -1 | 1 };
+  /** Up or down the node's column of the graph. */
+  | { type: 'switchLine'; by: number };
 
 /** A node, on one line from the root to a leaf. */
 export interface Stand {
@@ -29,7 +29,7 @@ function switchLine(tree: Tree, stand: Stand, by: number, visited: readonly Node
   const layout = layoutOf(tree);
   const neighbour = layout.neighbour(stand.node, by);
   if (neighbour !== NONE) return standAt(tree, neighbour, visited);
-  if (layout.neighbour(stand.node, -by) !== NONE) return stand;
+  if (layout.neighbour(stand.node, -Math.sign(by)) !== NONE) return stand;
   // A node that is alone in its column has no line to change to, so the choice is of its next move.
   const next = tree.pathTo(stand.leaf).at(layout.columnOf[stand.node] + 1);
   const other = next === undefined ? NONE : layout.neighbour(next, by);

@@ -45,11 +45,12 @@ export class TreeLayout {
     return nodes;
   }
 
-  /** The next node of the same column, below for 1 and above for -1; or `NONE`. */
+  /** The node this many places down the same column, or as far as it goes; `NONE` if there is none in that direction. */
   neighbour(node: NodeId, by: number): NodeId {
     const column = this.columnOf[node];
     const at = this.firstFrom(column, this.laneOf[node]) + by;
-    return at >= this.columnStarts[column] && at < this.columnStarts[column + 1] ? this.sorted[at] : NONE;
+    const other = this.sorted[Math.max(this.columnStarts[column], Math.min(at, this.columnStarts[column + 1] - 1))];
+    return other === node ? NONE : other;
   }
 
   /** The place in `sorted` of the column's first node in this lane or below it. */

@@ -11,11 +11,12 @@ export interface Change {
 export const cursorOf = (tree: Tree, node: NodeId): number =>
   Math.min(tree.nodeStart(node) + 1, tree.nodeEnd(node) - 1);
 
-/** Where an offset is after the edits. One inside a replaced span goes to its start. */
+/** Where an offset is after the edits. One inside a replaced span keeps its place, as far as the new text reaches. */
 export function shifted(offset: number, edits: readonly Edit[]): number {
   let shift = 0;
   for (const { start, end, text } of edits) {
-    if (start < offset) shift += end <= offset ? text.length - (end - start) : start - offset;
+    if (start < offset)
+      shift += end <= offset ? text.length - (end - start) : Math.min(0, start + text.length - offset);
   }
   return offset + shift;
 }

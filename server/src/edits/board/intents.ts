@@ -1,10 +1,10 @@
 import { type Color, type Game, type Move, opponent } from '../../games/game';
-import type { Point } from '../../games/point';
-import { commentOf, type Kifu, whyNoBoard } from '../../properties/kifu';
+import { columnOf, type Point, rowOf } from '../../games/point';
+import { commentOf, type Kifu, parseKifu, whyNoBoard } from '../../properties/kifu';
 import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
-import type { Edit } from '../../syntax/edit';
+import { applyEdits, type Edit } from '../../syntax/edit';
 import { breaksGame, type Fault } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
@@ -38,14 +38,19 @@ export interface Refused {
 }
 
 /** An edit is safe only where the text means what the parser took it to mean. */
-function obstacle(tree: Tree, node: NodeId, change: Change): Fault | undefined {
+function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): Fault | undefined {
   const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
   const isStructural = change.edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
-  return tree.faults.find(
+  const inTheWay = tree.faults.find(
     (fault) =>
       breaksGame(fault) &&
       (/-paren$|-variation$/.test(fault.kind) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
   );
+  if (inTheWay || tree.faults.length === 0) return inTheWay;
+  // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
+  const after = parseKifu(applyEdits(tree.text, change.edits), tree.start).tree;
+  const isWorse = after.faults.length > tree.faults.length || (!deletes && after.nodeCount < tree.nodeCount);
+  return isWorse ? (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults[0]) : undefined;
 }
 
 function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refused {
@@ -57,7 +62,18 @@ function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refuse
   return refusal ? { refusal } : playMove(kifu, node, color, move);
 }
 
+/** A click can be overtaken by a change of SZ. */
+function isOnBoard(game: Game, intent: BoardIntent): boolean {
+  const fits = (point: Point | undefined): boolean =>
+    point === undefined || (columnOf(point) < game.size.columns && rowOf(point) < game.size.rows);
+  if (intent.type === 'play') return fits(game.targetOf(intent.move));
+  return intent.type === 'line'
+    ? fits(intent.from) && fits(intent.to)
+    : intent.type === 'switchPlayer' || fits(intent.point);
+}
+
 function editBoard(kifu: Kifu, game: Game, node: NodeId, intent: BoardIntent): Change | Refused {
+  if (!isOnBoard(game, intent)) return { refusal: 'That point is no longer on the board.' };
   if (intent.type === 'play') return play(kifu, game, node, intent.move);
   if (intent.type === 'switchPlayer') return switchPlayer(kifu, node);
   if (intent.type === 'setup') return toggleStone(kifu, game, node, intent.point, intent.color);
@@ -107,6 +123,7 @@ function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused
 export function editFor(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
   if (node === NONE) return { refusal: whyNoBoard(kifu) };
   const result = attempt(kifu, node, intent);
-  const fault = 'edits' in result && result.edits.length > 0 ? obstacle(kifu.tree, node, result) : undefined;
+  if ('refusal' in result || result.edits.length === 0) return result;
+  const fault = obstacle(kifu.tree, node, result, intent.type.startsWith('delete'));
   return fault ? { refusal: 'The text has a syntax error. Fix that first.', at: fault.start } : result;
 }

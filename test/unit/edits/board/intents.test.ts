@@ -35,6 +35,11 @@ describe('board edits', () => {
     check('(;|B[aa];B[bb])', play('bb'), '(;B[aa];|B[bb])');
   });
 
+  it('refuse a point off the board', () => {
+    for (const intent of [play('ac'), setup('ba', 'B'), mark('bb', 'TR'), line('aa', 'ab', 'AR')])
+      check('(;|SZ[1])', intent, /no longer on the board/);
+  });
+
   it('set up stones, and write nothing that the position says already', () => {
     check('(|;)', setup('aa', 'B'), '(;|AB[aa])');
     check('(;|AB[aa];B[cc])', setup('aa', 'B'), '(|;;B[cc])');

@@ -4,11 +4,12 @@ import assert from 'node:assert/strict';
 import { checkText } from '../../../../server/src/checks/check';
 import { editFor } from '../../../../server/src/edits/board/intents';
 import { columnOf, pointAt, rowOf } from '../../../../server/src/games/point';
-import { parseKifu } from '../../../../server/src/properties/kifu';
+import { commentOf, parseKifu } from '../../../../server/src/properties/kifu';
 import { branchOf } from '../../../../server/src/record/branches';
 import { MARK_OF_PROPERTY } from '../../../../server/src/record/markup';
 import { sceneAt } from '../../../../server/src/record/position';
 import { applyEdits } from '../../../../server/src/syntax/edit';
+import { damagedTexts } from '../../../support/damage';
 import { gameTexts, SEEDED } from '../../../support/games';
 
 // Every generated board has this corner, and it is small enough for edits to meet.
@@ -89,5 +90,22 @@ describe('any sequence of board edits', () => {
     });
     fc.assert(property, SEEDED);
     assert.ok(edited > SEEDED.numRuns);
+  });
+});
+
+describe('a board edit of a damaged text', () => {
+  it('breaks nothing more, and loses no node unless it deletes', () => {
+    const property = fc.property(damagedTexts, fc.nat(), intents, (text, place, wanted) => {
+      const kifu = parseKifu(text);
+      const { tree } = kifu;
+      fc.pre(wanted.type !== 'goTo' && tree.nodeCount > 0);
+      const node = place % tree.nodeCount;
+      const result = editFor(kifu, node, { ...wanted, replaces: commentOf(tree, node) });
+      if ('refusal' in result) return;
+      const after = parseKifu(applyEdits(text, result.edits)).tree;
+      assert.ok(after.faults.length <= tree.faults.length);
+      assert.ok(wanted.type.startsWith('delete') || after.nodeCount >= tree.nodeCount);
+    });
+    fc.assert(property, SEEDED);
   });
 });
