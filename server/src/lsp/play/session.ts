@@ -67,7 +67,9 @@ export class Session implements Display, Player {
     else {
       const turn = turnAt(kifu, node);
       if (this.players[turn.color] === 'computer')
-        return { refusal: `${colorName(turn.color)} is to play at this node, and that is the computer's side.` };
+        return {
+          refusal: `${colorName(turn.color)}, the computer's side, is to play here. Go to the latest move to play on.`,
+        };
       // A slip of the mouse while looking back must not take the game back.
       const verdict = judge(turn, move);
       if ('refusal' in verdict) return verdict;

@@ -1,0 +1,98 @@
+// The first test needs GNU Go.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import * as vscode from 'vscode';
+import { boardFrame, createFile, eventually, page, repositoryPath, setSetting, waitUntil } from './support';
+import { button, expectShown, expectStones, expectText } from './support/board';
+import { clickPoints, myTurn, notification, playFromEnd } from './support/play';
+
+/** See test/support/mock-engine.mjs. */
+async function mockEngine(name, moves) {
+  const log = (await createFile(`${name}.log`, '')).fsPath;
+  const command = `node "${repositoryPath('test/support/mock-engine.mjs')}" "${log}" moves=${moves}`;
+  return { command, release: () => writeFileSync(`${log}.go`, '') };
+}
+
+const thinking = () => boardFrame().locator('[data-thinking]');
+const stones = () => boardFrame().locator('[data-stone]').count();
+
+describe('Play from Here', () => {
+  it('opens the board and plays Go against GNU Go, up to a resignation', async () => {
+    const { document } = await playFromEnd('gnugo.sgf', '(;SZ[9]KM[6.5])', 'Play Black');
+    await clickPoints('aa');
+    await eventually(async () => assert.equal(await stones(), 2));
+    await clickPoints('ii');
+    await eventually(async () => assert.equal(await stones(), 4));
+    await button('Resign').click();
+    await expectShown('[data-play-message]', /Black resigns; White wins/);
+    assert.match(document.getText(), /^\(;SZ\[9\]KM\[6\.5\]RE\[W\+R\];B\[aa\];W\[..\];B\[ii\];W\[..\]\)$/);
+  });
+
+  it('plays chess against the computer: a promotion, a check and a mate', async () => {
+    const start = '(;GM[3]AE[a8:h1];AW[Ka1][Rb6][Rc1][a7]AB[Kh8]PL[W]';
+    const { document } = await playFromEnd('chess.sgf', `${start})`, 'Play White');
+    await clickPoints('a7', 'a8');
+    await button('Rook').click();
+    await waitUntil(() => /;W\[a7-a8R\];B\[h8-[gh]7\]\)$/.test(document.getText()));
+    await boardFrame().locator('[data-piece="k"][data-square$="7"]').waitFor();
+    await clickPoints('c1', 'c7');
+    await expectShown('[data-play-message]', /White wins by checkmate/);
+    assert.match(document.getText(), /RE\[W\+\]/);
+  });
+
+  it('shows that the computer thinks, and stops it', async () => {
+    await setSetting('sgf.chess.thinkingTime', 600);
+    const { document } = await playFromEnd('stop.sgf', '(;GM[3])', 'Play Black');
+    await thinking().waitFor();
+    await button('Stop').click();
+    await expectShown('[data-play-message]', /stopped/);
+    assert.deepEqual([await thinking().count(), document.getText()], [0, '(;GM[3])']);
+  });
+
+  it("leaves the cursor to a user who is typing when the computer's move arrives", async () => {
+    const engine = await mockEngine('typing', 'wait:C3');
+    await setSetting('sgf.engine.command', engine.command);
+    const { document } = await playFromEnd('typing.sgf', '(;SZ[9];B[ee]C[])', 'Play Black');
+    await boardFrame().getByText('White is thinking').waitFor();
+    await vscode.window.showTextDocument(document, { viewColumn: 1, selection: new vscode.Range(0, 15, 0, 15) });
+    await page.keyboard.type('the ', { delay: 20 });
+    engine.release();
+    await page.keyboard.type('very ', { delay: 20 });
+    await myTurn();
+    await page.keyboard.type('centre');
+    await expectText(document, '(;SZ[9];B[ee]C[the very centre|];W[cg])');
+  });
+
+  it('announces atari, and takes moves back with undo', async () => {
+    await setSetting('sgf.engine.command', (await mockEngine('undo', 'A8,E5')).command);
+    const { document } = await playFromEnd('undo.sgf', '(;SZ[9])', 'Play Black');
+    await clickPoints('aa');
+    await expectShown('[data-play-message]', /Black is in atari/);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expectShown('[data-play-message]', /taken back/);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expectStones('');
+    await clickPoints('cc');
+    await expectText(document, '(;SZ[9];B[cc];W[ee])');
+  });
+
+  it('says why there is no game', async () => {
+    await setSetting('sgf.engine.command', 'no-such-engine');
+    await playFromEnd('missing.sgf', '(;SZ[9])', 'Play Black');
+    await notification('"no-such-engine" was not found');
+  });
+
+  it('never runs a command that the workspace names', async () => {
+    const command = 'chosen-by-the-workspace';
+    const settings = { 'sgf.engine.command': command, 'sgf.engine': { command }, 'sgf.chess.thinkingTime': 7 };
+    await setSetting('sgf.engine.command', 'chosen-by-the-user');
+    const file = await createFile('.vscode/settings.json', JSON.stringify(settings));
+    try {
+      await waitUntil(() => vscode.workspace.getConfiguration('sgf').get('chess.thinkingTime') === 7);
+      await playFromEnd('planted.sgf', '(;SZ[9])', 'Play White');
+      await notification('"chosen-by-the-user" was not found');
+    } finally {
+      await vscode.workspace.fs.delete(file);
+    }
+  });
+});

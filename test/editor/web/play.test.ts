@@ -1,0 +1,15 @@
+import { waitUntil } from '../support';
+import { clickPoints, notification, playFromEnd } from '../support/play';
+
+describe('Play from Here in the web build', () => {
+  it('says that it has no Go engines', async () => {
+    await playFromEnd('web-go.sgf', '(;SZ[9])', 'Play Black');
+    await notification('The web build has no Go engines');
+  });
+
+  it('plays chess against the computer', async () => {
+    const { document } = await playFromEnd('web-chess.sgf', '(;GM[3])', 'Play White');
+    await clickPoints('e2', 'e4');
+    await waitUntil(() => /^\(;GM\[3\];W\[e2-e4\];B\[..-..\]\)$/.test(document.getText()));
+  });
+});
