@@ -13,6 +13,8 @@ interface Draft {
   typed: string;
   /** The comment as the text has had it since typing began, the latest last. Replies may still show any of them. */
   written: string[];
+  /** The latest of them that a reply has shown. The text still has it if the later ones were refused. */
+  shown: string;
 }
 
 interface CommentProps {
@@ -30,23 +32,19 @@ export function Comment({ view, send }: CommentProps): JSX.Element {
   function write(): void {
     clearTimeout(timer.current);
     if (!draft.current) return;
-    const { at, typed, written } = draft.current;
-    const replaces = written[written.length - 1];
-    if (typed === replaces) return;
+    const { at, typed, written, shown } = draft.current;
+    const last = written[written.length - 1];
+    if (typed === last) return;
     written.push(typed);
-    send({ type: 'comment', at, text: typed, replaces });
+    send({ type: 'comment', at, text: typed, replaces: [shown, last] });
   }
 
   useLayoutEffect(() => {
     const { current } = draft;
-    const isSameNode = current?.at.game === game && current.at.node === node;
-    if (
-      isSameNode &&
-      document.activeElement === box.current &&
-      document.hasFocus() &&
-      current.written.includes(comment)
-    )
-      return;
+    if (current?.at.game === game && current.at.node === node && current.written.includes(comment)) {
+      current.shown = comment;
+      if (document.activeElement === box.current && document.hasFocus()) return;
+    }
     write();
     draft.current = undefined;
     if (box.current && box.current.value !== comment) {
@@ -57,7 +55,7 @@ export function Comment({ view, send }: CommentProps): JSX.Element {
   useLayoutEffect(() => write, []);
 
   function onInput({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
-    draft.current ??= { at: { game, node }, typed: '', written: [comment] };
+    draft.current ??= { at: { game, node }, typed: '', written: [comment], shown: comment };
     // SGF reads these as spaces.
     draft.current.typed = currentTarget.value.replace(/[\t\v\f]/g, ' ');
     clearTimeout(timer.current);

@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { CELL, type Geometry, pieceAt, renderSvg } from '../../server/src/facade/diagram';
 import type { BoardPicture, Intent, Point } from '../../server/src/protocol/board';
 import type { Preferences } from '../src/board/messages';
@@ -41,7 +41,7 @@ export function Goban(props: GobanProps): JSX.Element {
   const width = Math.max(1, Math.floor(geometry.width * scale));
   const picking = usePicking(picture, props.place, tool, props.labelText, props.send);
   const { origin, targets, promotions } = picking;
-  const [dragStart, setDragStart] = useState<Point>();
+  const pressed = useRef<{ point?: Point; wasOrigin: boolean } | undefined>(undefined);
 
   const svg = useMemo(() => {
     const isChoosing = origin !== undefined && tool === PLAY;
@@ -68,14 +68,17 @@ export function Goban(props: GobanProps): JSX.Element {
 
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
     const point = event.button === 0 ? pointOf(event) : undefined;
-    setDragStart(point !== undefined && picking.starts(point) ? point : undefined);
-    if (point !== undefined) picking.pick(point);
+    pressed.current = { point, wasOrigin: point === origin };
+    // A chosen piece may be dragged, so it is let go only by a whole click.
+    if (point !== undefined && point !== origin) picking.pick(point);
   }
 
   function onPointerUp(event: TargetedPointerEvent<HTMLElement>): void {
     const point = pointOf(event);
-    if (origin !== undefined && dragStart === origin && point !== undefined && point !== origin) picking.pick(point);
-    setDragStart(undefined);
+    const start = pressed.current;
+    pressed.current = undefined;
+    if (origin === undefined || point === undefined || start?.point !== origin) return;
+    if (point !== origin || start.wasOrigin) picking.pick(point);
   }
 
   const point = pointer && geometry.shows(pointer.point) ? pointer.point : undefined;

@@ -3,8 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 /** By names such as `Shift+ArrowLeft` and `Mod+z`, where Mod is Ctrl or Cmd. */
 export type Bindings = Record<string, (() => void) | undefined>;
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
-  const name = key.length === 1 ? key.toLowerCase() : key;
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // On a layout such as Korean or Russian, a letter goes by its place.
+  const latin = key > '~' ? code.replace(/^Key/, '') : key;
+  const name = latin.length === 1 ? latin.toLowerCase() : latin;
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 

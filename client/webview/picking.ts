@@ -10,8 +10,6 @@ export interface Picking {
   targets: Point[];
   /** The moves to choose from, when a pawn has reached the last rank. */
   promotions: PieceMove[];
-  /** Whether a drag can start here. */
-  starts(point: Point): boolean;
   pick(point: Point): void;
   play(move: PieceMove): void;
   cancel(): void;
@@ -59,5 +57,5 @@ export function usePicking(
     }
   }
 
-  return { origin, targets: [...new Set(options.map(({ to }) => to))], promotions, starts, pick, play, cancel };
+  return { origin, targets: [...new Set(options.map(({ to }) => to))], promotions, pick, play, cancel };
 }

@@ -136,7 +136,11 @@ describe('Editing on the board', () => {
     const { document } = await openBoard('chess.sgf', `(;GM[3]${moves}|)`);
     await click('h5', 'h3');
     await expectShown('[role=alert]', /h5/);
-    await click('h5', 'h4');
+    const at = await measureBoard();
+    await page.mouse.move(...at('h5'));
+    await page.mouse.down();
+    await page.mouse.move(...at('h4'), { steps: 3 });
+    await page.mouse.up();
     await expectShown('.position', /h5-h4/);
     await click('c7', 'b8');
     await button('Knight').click();

@@ -41,7 +41,7 @@ describe('the requests of the board', () => {
       (await view(switchLine(1))).board.hints.map(({ main }) => main),
       [false, true],
     );
-    await ask({ type: 'comment', replaces: '', text: 'A long enough comment' });
+    await ask({ type: 'comment', replaces: [''], text: 'A long enough comment' });
     assert.equal((await view(step(1))).move.name, 'B8');
   });
 
@@ -77,7 +77,7 @@ describe('the requests of the board', () => {
 
   it('stay on the current node when another one is edited', async () => {
     const { document, ask, view } = await open('(;B[aa];|W[bb])');
-    await ask({ type: 'comment', at: { game: 0, node: 0 }, replaces: '', text: 'Earlier' });
+    await ask({ type: 'comment', at: { game: 0, node: 0 }, replaces: [''], text: 'Earlier' });
     assert.equal(document.text(), '(;B[aa]C[Earlier];W[bb])');
     assert.equal((await view()).node, 1);
   });

@@ -17,13 +17,14 @@ import {
 import { loadPage } from './page';
 import { type Screen, Session } from './session';
 
+const NO_FILE = 'Open an SGF file to see its board.';
 const PREFERENCES_KEY = 'board.preferences';
 
 /** The one board. It shows whichever SGF document was last active. */
 export class BoardPanel implements Screen {
   private readonly sessions = new Map<string, Session>();
   private session: Session | undefined;
-  private whyBlank = 'Open an SGF file to see its board.';
+  private whyBlank = NO_FILE;
   private preferences: Preferences;
   /** The document and version whose games were last counted. */
   private counted = '';
@@ -72,6 +73,7 @@ export class BoardPanel implements Screen {
     this.sessions.set(uri, session);
     if (session === this.session) return session;
     this.session = session;
+    this.whyBlank = NO_FILE;
     this.tab.title = `Board: ${document.uri.path.split('/').pop()}`;
     this.present();
     return session;

@@ -25,8 +25,8 @@ type BoardIntent =
 /** What a user of the board wants done to the current node. */
 export type EditIntent =
   | BoardIntent
-  /** `replaces` is the comment that the user saw. */
-  | { type: 'comment'; text: string; replaces: string }
+  /** `replaces` holds the comments that the user knows of, and so may overwrite. */
+  | { type: 'comment'; text: string; replaces: string[] }
   | { type: 'deleteNode' }
   | { type: 'deleteVariation' }
   | { type: 'promote' };
@@ -96,7 +96,7 @@ function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused
   const { tree, game } = kifu;
   switch (intent.type) {
     case 'comment':
-      if (commentOf(tree, node) === asComment(intent.replaces))
+      if (intent.replaces.map(asComment).includes(commentOf(tree, node)))
         return staying(tree, node, setComment(tree, node, intent.text));
       return {
         refusal: 'The comment has changed in the text meanwhile, so it was not overwritten.',

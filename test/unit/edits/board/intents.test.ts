@@ -10,7 +10,7 @@ const setup = (name, color?) => ({ type: 'setup', point: at(name), color });
 const mark = (name, id) => ({ type: 'mark', point: at(name), id });
 const label = (name, given) => ({ type: 'label', point: at(name), label: given });
 const line = (from, to, id) => ({ type: 'line', from: at(from), to: at(to), id });
-const comment = (replaces, text) => ({ type: 'comment', replaces, text });
+const comment = (replaces, text) => ({ type: 'comment', replaces: [replaces], text });
 
 /** `|` marks the current node, before and after. A pattern stands for a refusal. */
 function check(before, intent, after) {

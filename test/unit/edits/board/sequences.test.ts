@@ -66,7 +66,7 @@ describe('any sequence of board edits', () => {
           continue;
         }
         const before = sceneAt(kifu, kifu.game!, node);
-        const result = editFor(kifu, node, { ...wanted, replaces: before.comment });
+        const result = editFor(kifu, node, { ...wanted, replaces: [before.comment] });
         if ('refusal' in result) {
           assert.match(result.refusal, /on a stone|suicide|ko at once|first node|not in a variation|main line/);
           continue;
@@ -100,7 +100,7 @@ describe('a board edit of a damaged text', () => {
       const { tree } = kifu;
       fc.pre(wanted.type !== 'goTo' && tree.nodeCount > 0);
       const node = place % tree.nodeCount;
-      const result = editFor(kifu, node, { ...wanted, replaces: commentOf(tree, node) });
+      const result = editFor(kifu, node, { ...wanted, replaces: [commentOf(tree, node)] });
       if ('refusal' in result) return;
       const after = parseKifu(applyEdits(text, result.edits)).tree;
       assert.ok(after.faults.length <= tree.faults.length);
