@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { begin, beside, pick, saveAs } from './support/diagrams';
+import { begin, pick, saveAs } from './support/diagrams';
 import { assertMainFeatures, FAULTY_GAME } from './support/features';
 
 /** One folder of files that are on no disk, as a repository on github.dev is. */
@@ -36,11 +36,12 @@ describe('a virtual file system', () => {
   });
   after(() => registration.dispose());
 
-  it('has problems, hovers and the board, and takes an export', async () => {
+  it('has problems, hovers and the board, and exports into the workspace', async () => {
     const editor = await vscode.window.showTextDocument(vscode.Uri.parse('memory:/virtual.sgf'));
     await assertMainFeatures(editor);
     begin('sgf.exportDiagram');
     await pick("Sensei's");
-    assert.match(String(await saveAs(beside(editor.document, 'virtual-2.txt'))), /^\$\$Bc9\n/);
+    const target = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'virtual-2.txt');
+    assert.match(String(await saveAs(target)), /^\$\$Bc9\n/);
   });
 });

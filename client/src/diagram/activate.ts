@@ -25,12 +25,11 @@ function drawerFor({ server }: Services, { document, offset }: Cursor): Draw {
   };
 }
 
-/** Beside the record or, if that was never saved or is an old version, in the workspace. */
+/** Beside the record, if the dialog can go there: it browses the disk or the workspace's own file system. */
 function suggestedTarget(source: vscode.Uri, ending: string): vscode.Uri | undefined {
   const name = source.path.replace(/^.*\/|\.[^./]*$/g, '') + ending;
-  const folder = vscode.workspace.fs.isWritableFileSystem(source.scheme)
-    ? vscode.Uri.joinPath(source, '..')
-    : vscode.workspace.workspaceFolders?.[0].uri;
+  const root = vscode.workspace.workspaceFolders?.at(0)?.uri;
+  const folder = ['file', root?.scheme].includes(source.scheme) ? vscode.Uri.joinPath(source, '..') : root;
   return folder && vscode.Uri.joinPath(folder, name);
 }
 

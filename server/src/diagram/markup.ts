@@ -138,7 +138,7 @@ export function drawHighlights(canvas: Canvas): string {
   const draw = (point: Point): string =>
     canvas.scene.game === 'go' ? canvas.circle(point, 19) : canvas.square(point, 18.5);
   return group(
-    `class="highlights" fill="${HIGHLIGHT}" fill-opacity=".2" stroke="${HIGHLIGHT}" stroke-width="3"`,
+    `class="highlights" fill="${HIGHLIGHT}" fill-opacity=".1" stroke="${HIGHLIGHT}" stroke-width="3"`,
     points.map(draw).join(''),
   );
 }

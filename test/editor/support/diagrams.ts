@@ -15,7 +15,12 @@ export async function saveAs(uri) {
   await eventually(async () =>
     assert.equal((await input.inputValue()).split(/[\\/]/).pop(), uri.path.split('/').pop()),
   );
-  await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  // The dialog ignores a click while it is still listing the folder.
+  await eventually(async () => {
+    if (await input.isVisible())
+      await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click({ timeout: 2000 });
+    await input.waitFor({ state: 'hidden', timeout: 2000 });
+  });
   await page.locator('.notification-toast', { hasText: `${uri.path.split('/').pop()}.` }).waitFor();
   return Buffer.from(await vscode.workspace.fs.readFile(uri));
 }

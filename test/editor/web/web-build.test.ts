@@ -23,7 +23,9 @@ describe('the web build', () => {
   it('knows the rules of chess, whose library loads on first use', async () => {
     const { document } = await openFile('web-chess.sgf', '(;GM[3];W[e2e4];B[e7e3])');
     await eventually(() =>
-      assert.ok(vscode.languages.getDiagnostics(document.uri).some(({ range }) => document.getText(range) === 'e7e3')),
+      assert.ok(
+        vscode.languages.getDiagnostics(document.uri).some(({ range }) => document.getText(range) === 'B[e7e3]'),
+      ),
     );
   });
 });
