@@ -14,9 +14,11 @@ export interface Card {
 const escape = (text: string): string =>
   text.replace(/[\\`*_[\]<>#|~&$!@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gim, '\\$&').replace(/^[ \t]+/gm, '');
 
-export function markdownOf({ title, paragraphs, note }: Card): string {
+export function markdownOf({ title, paragraphs, note, picture }: Card): string {
   const parts = [`**${escape(title)}**`, ...paragraphs.map((text) => escape(text).replace(/\n+/g, '  \n'))];
-  if (note) parts.push(`_${escape(note)}_`);
+  // A hover is only so tall, and a picture needs most of it.
+  if (note && picture) parts[0] += ` · _${escape(note)}_`;
+  else if (note) parts.push(`_${escape(note)}_`);
   return parts.join('\n\n');
 }
 

@@ -11,13 +11,18 @@ import { valueCard } from './value';
 const TEXT_ONLY_CLIENTS = /vim|helix|emacs|eglot|kakoune|coc|sublime|zed/i;
 /** VS Code cuts a hover off at 100,000 characters. */
 const LONGEST_IMAGE = 90_000;
+/** What fits in its hover, under a title, without scrolling. */
+const PICTURE_HEIGHT = 200;
+const PICTURE_WIDTH = 400;
 
 function imageOf({ scene, points }: NonNullable<Card['picture']>): string {
   const svg = renderSvg(scene, {
     style: 'plain',
     coordinates: false,
     highlights: points,
-    width: Math.min(40 + 18 * scene.width, scene.width > 19 ? 260 : 190),
+    width: Math.round(
+      Math.min(24 * (scene.width + 1), (PICTURE_HEIGHT * (scene.width + 1)) / (scene.height + 1), PICTURE_WIDTH),
+    ),
   });
   const source = btoa(String.fromCharCode(...new TextEncoder().encode(svg.slice(0, LONGEST_IMAGE))));
   return source.length < LONGEST_IMAGE ? `![The board](data:image/svg+xml;base64,${source})` : '';
