@@ -1,6 +1,6 @@
 // The first test needs GNU Go.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, page, repositoryPath, setSetting, waitUntil } from './support';
 import { button, expectShown, expectStones, expectText } from './support/board';
@@ -9,8 +9,8 @@ import { clickPoints, myTurn, notification, playFromEnd } from './support/play';
 /** See test/support/mock-engine.mjs. */
 async function mockEngine(name, moves) {
   const log = (await createFile(`${name}.log`, '')).fsPath;
-  const command = `node "${repositoryPath('test/support/mock-engine.mjs')}" "${log}" moves=${moves}`;
-  return { command, release: () => writeFileSync(`${log}.go`, '') };
+  const command = `node "${repositoryPath('test/support/mock-engine.mjs')}" "${log}" moves=${moves} mortal=1`;
+  return { command, log: () => readFileSync(log, 'utf8'), release: () => writeFileSync(`${log}.go`, '') };
 }
 
 const thinking = () => boardFrame().locator('[data-thinking]');
@@ -74,6 +74,15 @@ describe('Play from Here', () => {
     await expectStones('');
     await clickPoints('cc');
     await expectText(document, '(;SZ[9];B[cc];W[ee])');
+  });
+
+  it('ends the engine when the tab of the file is closed', async () => {
+    const engine = await mockEngine('closed', 'hang');
+    await setSetting('sgf.engine.command', engine.command);
+    await playFromEnd('closed.sgf', '(;SZ[9])', 'Play White');
+    const [, pid] = (await waitUntil(() => /^pid (\d+)[^]*genmove/.exec(engine.log())))!;
+    await vscode.window.tabGroups.close(vscode.window.tabGroups.all[0].tabs);
+    await eventually(() => assert.throws(() => process.kill(Number(pid), 0)));
   });
 
   it('says why there is no game', async () => {

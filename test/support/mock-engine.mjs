@@ -18,7 +18,8 @@ note(`pid ${process.pid}`);
 note(`cwd ${process.cwd()}`);
 if (options.chatty) write('Loading the network\n\n');
 if (options.helper) note(`pid ${spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']).pid}`);
-// It outstays the end of its input, so that only being killed ends it.
+// Unless `mortal`, it outstays the end of its input, so that only `quit` or being killed ends it.
+if (options.mortal) process.stdin.on('end', () => process.exit());
 setInterval(() => {}, 1000);
 process.on('SIGTERM', () => {});
 process.stdout.on('error', () => {});

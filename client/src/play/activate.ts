@@ -5,14 +5,25 @@ import { followGames } from './follow';
 import { playFromHere } from './start';
 import { onDidChangePlayState, playStateOf, publishPlayState, runningGames } from './state';
 
+async function stop({ server }: Services, uri: string): Promise<void> {
+  await (await server.client()).sendRequest(PlayStopRequest, { textDocument: { uri } });
+}
+
 /** The game of this document, or else of the active one, or else every game. */
 async function stopPlaying(services: Services, target?: unknown): Promise<void> {
-  const client = await services.server.client();
-  const gameOf = (uri: unknown): ReturnType<typeof playStateOf> =>
-    uri instanceof vscode.Uri ? playStateOf(client.code2ProtocolConverter.asUri(uri)) : undefined;
-  const meant = gameOf(target) ?? gameOf(currentCursor(services)?.document.uri);
-  for (const { uri } of meant ? [meant] : runningGames())
-    await client.sendRequest(PlayStopRequest, { textDocument: { uri } });
+  const meant = playStateOf(String(target)) ?? playStateOf(String(currentCursor(services)?.document.uri));
+  for (const { uri } of meant ? [meant] : runningGames()) await stop(services, uri);
+}
+
+const fileOfTab = ({ input }: vscode.Tab): string | undefined =>
+  input instanceof vscode.TabInputText ? input.uri.toString() : undefined;
+
+/** VS Code may keep a document open for minutes after its last tab has gone, and a move would bring the tab back. */
+function stopClosedGames(services: Services, { closed }: vscode.TabChangeEvent): void {
+  for (const uri of closed.map(fileOfTab)) {
+    if (!uri || !playStateOf(uri)) continue;
+    if (!vscode.window.tabGroups.all.some(({ tabs }) => tabs.map(fileOfTab).includes(uri))) void stop(services, uri);
+  }
 }
 
 export const activatePlay: Activate = (services) => {
@@ -28,6 +39,7 @@ export const activatePlay: Activate = (services) => {
   registerCommand(services, 'sgf.stopPlaying', (target?: unknown) => stopPlaying(services, target));
   context.subscriptions.push(
     followGames(services),
+    vscode.window.tabGroups.onDidChangeTabs((event) => stopClosedGames(services, event)),
     onDidChangePlayState(({ failed, message }) => {
       void vscode.commands.executeCommand('setContext', 'sgf.playing', runningGames().length > 0);
       if (failed) void showFailure(message);

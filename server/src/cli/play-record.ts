@@ -52,7 +52,7 @@ export class FileRecord implements GameRecord {
   apply(edits: Edit[]): Promise<boolean> {
     return this.naming(async () => {
       const text = applyEdits(this.text, edits);
-      if (this.path !== undefined) await saveText(this.path, text, this.file);
+      if (this.path !== undefined) saveText(this.path, text, this.file);
       this.file = { ...this.file, text };
       return true;
     });
