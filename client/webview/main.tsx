@@ -8,6 +8,7 @@ import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayState } from '../../server/src/protocol/play';
 import { DEFAULT_PREFERENCES, type Preferences, type Shown } from '../src/board/messages';
+import { focusBoard } from './button';
 import { host, outbox, useMessages } from './host';
 import { Notice } from './notice';
 import { Workspace } from './workspace';
@@ -25,6 +26,7 @@ function App(): JSX.Element | null {
     else if (message.type === 'refusal') setRefusal(message);
     else if (message.type === 'gameCount') setCounted(message);
     else if (message.type === 'idle') requestAnimationFrame(() => outbox.resume());
+    else if (message.type === 'focus') requestAnimationFrame(focusBoard);
     else if (message.type === 'show') {
       setShown(message);
       host.setState({ uri: message.uri, offset: message.offset });

@@ -31,6 +31,7 @@ export type ToView =
   | { type: 'gameCount'; uri: string; count: number }
   /** Every task so far is done. */
   | { type: 'idle' }
+  | { type: 'focus' }
   | { type: 'play'; state: PlayState | undefined }
   | { type: 'preferences'; preferences: Preferences };
 

@@ -28,6 +28,7 @@ export class BoardPanel implements Screen {
   private preferences: Preferences;
   /** The document and version whose games were last counted. */
   private counted = '';
+  private isReturning = false;
   private isDisposed = false;
 
   constructor(
@@ -39,7 +40,7 @@ export class BoardPanel implements Screen {
     this.preferences = { ...DEFAULT_PREFERENCES, ...context.globalState.get(PREFERENCES_KEY) };
     const listeners = [
       tab.webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
-      tab.onDidChangeViewState(() => this.session?.refresh()),
+      tab.onDidChangeViewState(() => this.followTab()),
       server.onDidStart(() => this.session?.refresh()),
       onDidChangePlayState((state) => state.uri === this.session?.uri && this.post({ type: 'play', state })),
       vscode.window.onDidChangeActiveTextEditor((editor) => editor && isSgf(editor.document) && this.follow(editor)),
@@ -107,11 +108,21 @@ export class BoardPanel implements Screen {
   }
 
   focus(): void {
-    if (!this.isDisposed) this.tab.reveal();
+    if (this.isDisposed) return;
+    this.isReturning = !this.tab.active;
+    this.tab.reveal();
   }
 
   wantsMoveNumbers(): boolean {
     return this.preferences.moveNumbers;
+  }
+
+  private followTab(): void {
+    this.session?.refresh();
+    if (!this.isReturning || !this.tab.active) return;
+    this.isReturning = false;
+    // When a tab is left and revealed in quick succession, VS Code may give the focus only to the frame around the view.
+    this.post({ type: 'focus' });
   }
 
   private follow(editor: vscode.TextEditor): void {
