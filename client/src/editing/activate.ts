@@ -1,6 +1,6 @@
 import { type Activate, registerCommand } from '../services';
 import { goToMove } from './go-to-move';
-import { keepCursorWhenFormatting } from './keep-cursor';
+import { keepCursorThroughLongEdits } from './keep-cursor';
 import { newGame } from './new-game';
 import { showStatus } from './status';
 
@@ -8,5 +8,5 @@ export const activateEditing: Activate = (services) => {
   registerCommand(services, 'sgf.newGame', newGame);
   registerCommand(services, 'sgf.goToMove', () => goToMove(services));
   showStatus(services);
-  keepCursorWhenFormatting(services);
+  keepCursorThroughLongEdits(services);
 };

@@ -4,45 +4,58 @@ import type { Services } from '../services';
 /** VS Code applies this many edits or more as one, and the cursor lands at its end. */
 const MERGED_FROM = 1000;
 
-/** The offset that has as many visible characters before it in `after` as `offset` has in `before`. */
-function offsetAfterFormatting(before: string, offset: number, after: string): number {
+/** Within the text of one edit: the offset that has as many visible characters before it as `offset` had. */
+function offsetWithin(before: string, offset: number, after: string): number {
   const isVisible = (text: string, at: number): boolean => text.charCodeAt(at) > 32;
-  // A cursor just before a token stays with it.
-  const lead = isVisible(before, offset) ? 1 : 0;
   let count = 0;
-  for (let at = 0; at < offset + lead; at++) if (isVisible(before, at)) count++;
+  for (let at = 0; at < offset; at++) if (isVisible(before, at)) count++;
   let found = 0;
   while (count > 0 && found < after.length) if (isVisible(after, found++)) count--;
-  return found - lead;
+  return found;
 }
 
-/** Puts the cursor back on its token if the document's next change is the formatting. */
-function restoreCursorAfter(document: vscode.TextDocument): void {
+/** Puts the cursor back on its text if these edits are many, and turn out to be the document's next change. */
+function keepCursor(editsOf: (document: vscode.TextDocument) => readonly vscode.TextEdit[]): void {
   const editor = vscode.window.activeTextEditor;
-  if (editor?.document !== document) return;
-  const before = document.getText();
+  const edits = editor ? editsOf(editor.document) : [];
+  if (!editor || edits.length < MERGED_FROM) return;
+  const { document } = editor;
   const offset = document.offsetAt(editor.selection.active);
-  const listener = vscode.workspace.onDidChangeTextDocument((event) => {
-    if (event.document !== document || event.contentChanges.length === 0) return;
+  let target = offset;
+  let length = document.getText().length;
+  for (const { range, newText } of edits) {
+    const [start, end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
+    const growth = newText.length - (end - start);
+    length += growth;
+    if (start >= offset) continue;
+    target += end <= offset ? growth : start + offsetWithin(document.getText(range), offset - start, newText) - offset;
+  }
+  const listener = vscode.workspace.onDidChangeTextDocument(({ document: changed, contentChanges }) => {
+    if (changed !== document || contentChanges.length === 0) return;
     listener.dispose();
-    if (event.contentChanges[0].text.length < MERGED_FROM) return;
-    const cursor = document.positionAt(offsetAfterFormatting(before, offset, document.getText()));
+    if (contentChanges[0].rangeLength < MERGED_FROM || document.getText().length !== length) return;
+    const cursor = document.positionAt(target);
     editor.selection = new vscode.Selection(cursor, cursor);
     editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   });
 }
 
-export function keepCursorWhenFormatting({ server }: Services): void {
-  const watch = async (
+export function keepCursorThroughLongEdits({ server: { middleware } }: Services): void {
+  async function formatted(
     document: vscode.TextDocument,
     reply: vscode.ProviderResult<vscode.TextEdit[]>,
-  ): Promise<vscode.TextEdit[]> => {
+  ): Promise<vscode.TextEdit[]> {
     const edits = (await reply) ?? [];
-    if (edits.length >= MERGED_FROM) restoreCursorAfter(document);
+    keepCursor((active) => (active === document ? edits : []));
     return edits;
+  }
+  middleware.provideDocumentFormattingEdits = (document, options, token, next) =>
+    formatted(document, next(document, options, token));
+  middleware.provideDocumentRangeFormattingEdits = (document, range, options, token, next) =>
+    formatted(document, next(document, range, options, token));
+  middleware.resolveCodeAction = async (item, token, next) => {
+    const action = await next(item, token);
+    keepCursor(({ uri }) => action?.edit?.get(uri) ?? []);
+    return action;
   };
-  server.middleware.provideDocumentFormattingEdits = (document, options, token, next) =>
-    watch(document, next(document, options, token));
-  server.middleware.provideDocumentRangeFormattingEdits = (document, range, options, token, next) =>
-    watch(document, next(document, range, options, token));
 }
