@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** By names such as `Shift+ArrowLeft` and `Mod+z`, where Mod is Ctrl or Cmd. */
-export type Bindings = Record<string, (() => void) | undefined>;
+type Bindings = Record<string, (() => void) | undefined>;
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a layout such as Korean or Russian, a letter goes by its place.

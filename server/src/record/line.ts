@@ -10,7 +10,7 @@ export type Step =
   | { type: 'switchLine'; by: number };
 
 /** A node, on one line from the root to a leaf. */
-export interface Stand {
+interface Stand {
   node: NodeId;
   leaf: NodeId;
 }

@@ -9,7 +9,7 @@ export interface GraphWindow {
 }
 
 /** A game tree on a grid. A node's column is its depth, and a line of first children keeps to one lane. */
-export class TreeLayout {
+class TreeLayout {
   readonly columnOf: Int32Array;
   readonly laneOf: Int32Array;
   columns = 0;

@@ -3,7 +3,7 @@ import type { Edit } from '../../syntax/edit';
 import { NONE, type NodeId, type PropertyId, type Tree, type ValueId } from '../../syntax/tree';
 import { addProperty, editsOfRewrites, makeProperty, type Rewrites } from '../properties';
 
-export interface ValueChange {
+interface ValueChange {
   /** The identifiers whose values `replace` is asked about. */
   among: readonly string[];
   /** The raw values that take this one's place; nothing leaves it as it is written. */
