@@ -67,7 +67,9 @@ class Layout {
     this.closers(end - 1);
     this.gap(this.newLines[0]);
     this.at = end;
-    if (skipSpace(text, end) === tree.end) this.gap(this.style.lineBreak);
+    // Joining a game's lines can remove the line break that the style was taken from, so any one break will do here.
+    const endsItsLine = this.style.oneLine && /^(?:\r\n?|\n)$/.test(text.slice(end, tree.end));
+    if (!endsItsLine && skipSpace(text, end) === tree.end) this.gap(this.style.lineBreak);
   }
 
   /** The root has a line for its root properties, and one for each of the others. */

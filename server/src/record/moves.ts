@@ -110,7 +110,9 @@ export function originOfStone(kifu: Kifu, from: NodeId, point: Point): ValueId {
     const played = moveOf(kifu, node);
     if (played && played.move >= 0 && game.targetOf(played.move) === point) return played.value;
     const setup = [...tree.valuesOf(node, AB), ...tree.valuesOf(node, AW)];
-    const placed = setup.findLast((value) => pointsOfValue(game, tree, value).includes(point));
+    const placed = setup.findLast(
+      (value) => game.readPiece?.(tree.raw(value))?.point === point || pointsOfValue(game, tree, value).includes(point),
+    );
     if (placed !== undefined) return placed;
   }
   return NONE;

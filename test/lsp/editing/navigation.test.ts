@@ -85,6 +85,7 @@ describe('navigation', () => {
 
     it('leads from a mark to the move or setup of its stone', async () => {
       await check('(;B[aa])(;(;B[aa])(;W[aa];B[bb]TR[a|a]))', '(;B[aa])(;(;B[aa])(;W[«aa»];B[bb]TR[aa]))');
+      await check('(;GM[3]AW[Qe4];TR[e|4])', '(;GM[3]AW[«Qe4»];TR[e4])');
       await check('(;AB[aa:cc];W[dd]LB[|bb:x]', '(;AB[«aa:cc»];W[dd]LB[bb:x]');
     });
 

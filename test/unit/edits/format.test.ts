@@ -61,6 +61,9 @@ describe('formatting', () => {
     check('(;FF[4]\r;B[aa])', '(;FF[4]\r;B[aa]\r)\r');
   });
 
+  it('settles a .sgfs file with mixed line ends in one run', () =>
+    void checkKeepsMeaning('(;\r\nC[a\nb])\r\n(;)', 'a.sgfs'));
+
   it('keeps a .sgfs file at one game a line', () =>
     check(
       '(;FF[4] PB[a]\n;B[aa] (;W[bb]) (;W[cc]))(;FF[4])\n\n',
