@@ -5,7 +5,7 @@ import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
 import { applyEdits, type Edit } from '../../syntax/edit';
-import { breaksGame, type Fault } from '../../syntax/fault';
+import { breaksGame } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
 import { deleteNode, promoteVariation } from '../variations';
@@ -37,8 +37,8 @@ export interface Refused {
   at?: number;
 }
 
-/** An edit is safe only where the text means what the parser took it to mean. */
-function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): Fault | undefined {
+/** An edit is safe only where the text means what the parser took it to mean. Gives the offset of what is in the way. */
+function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): number | undefined {
   const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
   const isStructural = change.edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
   const inTheWay = tree.faults.find(
@@ -46,11 +46,13 @@ function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): F
       breaksGame(fault) &&
       (/-paren$|-variation$/.test(fault.kind) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
   );
-  if (inTheWay || tree.faults.length === 0) return inTheWay;
+  if (inTheWay || (tree.faults.length === 0 && tree.end === tree.text.length)) return inTheWay?.start;
   // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
   const after = parseKifu(applyEdits(tree.text, change.edits), tree.start).tree;
   const isWorse = after.faults.length > tree.faults.length || (!deletes && after.nodeCount < tree.nodeCount);
-  return isWorse ? (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults[0]) : undefined;
+  if (!isWorse) return undefined;
+  // With no fault in this game, the cause is in the next one.
+  return (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults.at(0))?.start ?? tree.end;
 }
 
 function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refused {
@@ -124,6 +126,6 @@ export function editFor(kifu: Kifu, node: NodeId, intent: EditIntent): Change | 
   if (node === NONE) return { refusal: whyNoBoard(kifu) };
   const result = attempt(kifu, node, intent);
   if ('refusal' in result || result.edits.length === 0) return result;
-  const fault = obstacle(kifu.tree, node, result, intent.type.startsWith('delete'));
-  return fault ? { refusal: 'The text has a syntax error. Fix that first.', at: fault.start } : result;
+  const at = obstacle(kifu.tree, node, result, intent.type.startsWith('delete'));
+  return at === undefined ? result : { refusal: 'The text has a syntax error. Fix that first.', at };
 }
