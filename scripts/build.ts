@@ -1,5 +1,5 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { writeLicences } from './licences';
 
 /** Libraries that few runs need. Each gets a bundle of its own, so that `sgf check` never pays to load it. */
@@ -29,17 +29,15 @@ const lazyCommands: Plugin = {
 const COMMANDS = ['check', 'show', 'decode', 'format', 'play', 'lsp'];
 const node: BuildOptions = { platform: 'node', target: 'node20', supported: { 'dynamic-import': false } };
 const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
-const present = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
 
 const BUNDLES: BuildOptions[] = [
   {
     ...node,
-    entryPoints: present({
+    entryPoints: {
       sgf: 'server/src/cli/main.ts',
       ...Object.fromEntries(COMMANDS.map((name) => [`sgf-${name}`, `server/src/cli/${name}.ts`])),
       extension: 'client/src/node.ts',
-    }),
+    },
     plugins: [lazyLibraries, lazyCommands],
   },
   {
@@ -47,11 +45,11 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: LAZY_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })),
     outExtension: { '.js': '.cjs' },
   },
-  { ...browser, entryPoints: present({ 'web/extension': 'client/src/browser.ts' }) },
+  { ...browser, entryPoints: { 'web/extension': 'client/src/browser.ts' } },
   {
     ...browser,
     format: 'iife',
-    entryPoints: present({ 'web/server': 'server/src/lsp/browser.ts', 'webview/main': 'client/webview/main.tsx' }),
+    entryPoints: { 'web/server': 'server/src/lsp/browser.ts', 'webview/main': 'client/webview/main.tsx' },
     loader: { '.ttf': 'file' },
     assetNames: 'webview/[name]',
   },

@@ -14,7 +14,7 @@ export interface BoardHandle {
   /** Moves the board, if it shows this document, and any visible editor of the document. */
   moveTo(cursor: Cursor): void;
   /** Fires when the board's node changes, or the board becomes the active tab or stops being it. */
-  onDidMove?: vscode.Event<void>;
+  onDidMove: vscode.Event<void>;
 }
 
 /** What every feature of the client shares. */

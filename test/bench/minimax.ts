@@ -1,6 +1,6 @@
 // The built-in chess player against random moves, with each colour in turn. It fails below 19 wins in 20.
 //
-//   npx tsx test/bench/minimax.ts [SECONDS_A_MOVE]
+//   npm run bench:minimax -- [SECONDS_A_MOVE]
 import { chessGame } from '../../server/src/games/chess/game';
 import { type Color, colorName, opponent } from '../../server/src/games/game';
 import { Minimax } from '../../server/src/play/minimax';

@@ -5,11 +5,10 @@ import type { Point } from '../games/point';
 import { plural } from '../properties/info/reading';
 import { type Kifu, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
-import { readNumber } from '../properties/scalars';
 import { pointsOf } from '../record/markup';
-import { moveOf } from '../record/moves';
+import { gameInfoNode, handicapOf, moveOf } from '../record/moves';
 import { replace } from '../syntax/edit';
-import { NONE, type NodeId, ROOT } from '../syntax/tree';
+import { NONE, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
 
@@ -36,14 +35,10 @@ function openingOf(kifu: Kifu, game: Game): Opening | undefined {
   return { placed: placed.size, played, whiteHasPlayed: false };
 }
 
-export const handicapOf = ({ tree }: Kifu, node: NodeId): number => {
-  const value = singleValue(tree, node, ID.HA);
-  return value === NONE ? 0 : (readNumber(tree.raw(value)) ?? 0);
-};
-
 export function checkHandicap({ tree, kifu, report }: Context, game: Game): void {
   const declared = handicapOf(kifu, ROOT);
-  const property = tree.find(ROOT, ID.HA);
+  const info = gameInfoNode(kifu, ROOT);
+  const property = tree.find(info, ID.HA);
   if (declared < 2 && tree.find(ROOT, ID.AB) === NONE) return;
   const opening = openingOf(kifu, game);
   if (!opening) return;
@@ -52,8 +47,8 @@ export function checkHandicap({ tree, kifu, report }: Context, game: Game): void
     guessedFix(
       `Set HA[${stones}]`,
       property === NONE
-        ? addProperty(tree, ROOT, `HA[${stones}]`)
-        : replace(tree.valueSpan(singleValue(tree, ROOT, ID.HA)), `${stones}`),
+        ? addProperty(tree, info, `HA[${stones}]`)
+        : replace(tree.valueSpan(singleValue(tree, info, ID.HA)), `${stones}`),
     );
 
   if (declared < 2) {
@@ -73,7 +68,7 @@ export function checkHandicap({ tree, kifu, report }: Context, game: Game): void
     return {
       message: `HA says ${declared} handicap stones, but Black starts with ${found === 0 ? 'none: HA places no stones, AB does' : plural(found, 'stone')}.`,
       fixes: stones
-        ? [guessedFix('Add the usual handicap stones', addProperty(tree, ROOT, `AB${stones}`))]
+        ? [guessedFix('Add the usual handicap stones', addProperty(tree, info, `AB${stones}`))]
         : [{ ...declare(found), manual: found < 2 }],
     };
   });

@@ -1,12 +1,11 @@
 import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../games/game';
 import { ID } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
-import { gameInfoNode, movePropertyOf, originOfStone } from '../record/moves';
+import { handicapOf, movePropertyOf, originOfStone } from '../record/moves';
 import { applySetup, startingBoard } from '../record/replay';
 import { insert } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
-import { handicapOf } from './handicap';
 import { type Details, guessedFix, manualFix, type Related } from './problem';
 
 const { AB, AW, AE, PL, KO } = ID;
@@ -29,7 +28,7 @@ class PlayChecker {
     private readonly game: Game,
   ) {
     this.board = startingBoard(context.kifu, game);
-    this.handicap = handicapOf(context.kifu, gameInfoNode(context.kifu, ROOT));
+    this.handicap = handicapOf(context.kifu, ROOT);
   }
 
   walk(): void {

@@ -6,9 +6,10 @@ import { onTermination, startEngine } from '../play/gtp-transport';
 import { playGame } from '../play/loop';
 import { settledResult } from '../play/result';
 import type { Players } from '../play/roles';
-import { handicapOf, komiOf } from '../play/terms';
+import { komiOf } from '../play/terms';
 import type { Turn } from '../play/turn';
 import { quote } from '../properties/text';
+import { handicapOf } from '../record/moves';
 import { summaryOf } from '../record/summary';
 import { type ReadOptions, reasonOf, STDIN } from './files';
 import { FileRecord, lastTurnOf, readExisting } from './play-record';
@@ -48,7 +49,7 @@ function refuseMisfits(turn: Turn, { game, size, handicap, komi }: PlayOptions):
   const [misfit] = Object.entries({
     game: game !== undefined && game !== id,
     size: size !== undefined && (size.columns !== own.columns || size.rows !== own.rows),
-    handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn), 1),
+    handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn.kifu, turn.node), 1),
     komi: komi !== undefined && komi !== komiOf(turn),
   }).flatMap(([option, differs]) => (differs ? option : []));
   if (misfit) throw new Error(`--${misfit} does not fit the game in this file; to play another, name a new file`);

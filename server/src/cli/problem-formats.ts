@@ -19,7 +19,7 @@ const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f
 const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').replace(WIDE, '  ').length;
 
 /** picocolors would also colour the log of any CI run, piped or not. */
-export const colors = (): ReturnType<typeof createColors> =>
+const colors = (): ReturnType<typeof createColors> =>
   createColors(!process.env.NO_COLOR && (process.stdout.isTTY === true || Boolean(Number(process.env.FORCE_COLOR))));
 
 export const paint = (severity: Severity, text: string): string =>

@@ -4,7 +4,7 @@ import { ID } from '../properties/lookup';
 import { moveOf } from '../record/moves';
 import { type NodeId, ROOT } from '../syntax/tree';
 import { addChild } from './board/add-node';
-import { type Change, cursorOf } from './board/change';
+import { type Change, cursorOf } from './change';
 
 /** Programs that write FF[3] and before know only `tt` as a pass. */
 function spell({ tree, format }: Kifu, game: Game, move: Move): string {

@@ -1,10 +1,10 @@
 import type { Board } from '../games/game';
 import { pointAt, pointsBetween } from '../games/point';
 import { ID } from '../properties/lookup';
-import { moveOf } from '../record/moves';
+import { handicapOf, moveOf } from '../record/moves';
 import { boardAt } from '../record/replay';
 import { NONE } from '../syntax/tree';
-import { handicapOf, komiOf, rulesOf } from './terms';
+import { komiOf, rulesOf } from './terms';
 import type { Turn } from './turn';
 
 // Commands are made of numbers and of names of our own: no text of the file reaches the engine.
@@ -18,7 +18,7 @@ function stoneCommands(turn: Turn, board: Board, known: ReadonlySet<string>): st
   const [black, white] = ['X', 'O'].map((stone) =>
     points.filter((point) => board.pieceAt(point) === stone).map((point) => game.pointName(point)),
   );
-  const handicap = handicapOf(turn);
+  const handicap = handicapOf(turn.kifu, turn.node);
   if (handicap >= 2 && black.length === handicap && white.length === 0 && known.has('set_free_handicap'))
     return [`set_free_handicap ${black.join(' ')}`];
 

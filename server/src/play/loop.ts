@@ -1,4 +1,4 @@
-import type { Change } from '../edits/board/add-node';
+import type { Change } from '../edits/change';
 import { playMove } from '../edits/play-move';
 import { opponent } from '../games/game';
 import { judge } from './answer';

@@ -1,4 +1,4 @@
-import { type Change, cursorOf } from '../edits/board/add-node';
+import { type Change, cursorOf } from '../edits/change';
 import { addProperty } from '../edits/properties';
 import { type Color, colorName, opponent, PASS } from '../games/game';
 import { readResult } from '../properties/info/result';

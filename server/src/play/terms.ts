@@ -1,5 +1,5 @@
 import { readRuleSet, type RuleSet } from '../games/go/rules';
-import { readHandicap, readKomi } from '../properties/info/go';
+import { readKomi } from '../properties/info/go';
 import { simpleTextOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { gameInfoNode } from '../record/moves';
@@ -16,5 +16,3 @@ export function komiOf(turn: Turn): number {
   const komi = Number(readKomi(infoOf(turn, ID.KM), simpleTextOf(turn.kifu.tree, ROOT, ID.AP))?.respelling ?? 0);
   return Math.abs(komi % 0.5) === 0.25 ? komi * 2 : komi;
 }
-
-export const handicapOf = (turn: Turn): number => Number(readHandicap(infoOf(turn, ID.HA))?.respelling ?? 0);

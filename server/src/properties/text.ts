@@ -39,3 +39,7 @@ export function quote(text: string, limit = 30): string {
   const shown = text.length > limit ? `${[...text.slice(0, limit + 1)].slice(0, -1).join('')}…` : text;
   return `"${shown.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (char) => (char === ' ' ? char : `<U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`))}"`;
 }
+
+/** The first characters of a text, as a copy: a slice would keep this version of the whole file in memory. */
+export const shortCopy = (text: string, length = 80): string =>
+  [...text.slice(0, length * 2)].slice(0, length).join('');

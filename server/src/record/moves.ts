@@ -1,6 +1,7 @@
 import { type Color, MALFORMED, type Move, opponent } from '../games/game';
 import type { Point } from '../games/point';
-import { type Kifu, rawOf, singleValue } from '../properties/kifu';
+import { readHandicap } from '../properties/info/go';
+import { type Kifu, rawOf, simpleTextOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { moveOfValue, pointsOfValue } from '../properties/points';
 import { readColor, readNumber } from '../properties/scalars';
@@ -87,6 +88,12 @@ export function gameInfoNode({ tree, definitions }: Kifu, through: NodeId): Node
   return hasInfo(ROOT) ? ROOT : (tree.pathTo(tree.lineEnd(through)).find(hasInfo) ?? ROOT);
 }
 
+/** HA, for the line through this node. */
+export function handicapOf(kifu: Kifu, through: NodeId): number {
+  const text = simpleTextOf(kifu.tree, gameInfoNode(kifu, through), HA);
+  return text === '' ? 0 : Number(readHandicap(text.slice(0, 100))?.respelling ?? 0);
+}
+
 /** By the last move or PL. Before either, by the first move to come, or else by the handicap. */
 export function playerToMove(kifu: Kifu, node: NodeId): Color {
   const { tree } = kifu;
@@ -99,8 +106,7 @@ export function playerToMove(kifu: Kifu, node: NodeId): Color {
     const property = movePropertyOf(tree, later);
     if (property !== NONE) return colorOfMove(tree, property);
   }
-  const handicap = readNumber(rawOf(tree, gameInfoNode(kifu, node), HA) ?? '') ?? 0;
-  return handicap >= 2 && kifu.game?.id === 'go' ? 'W' : (kifu.game?.firstPlayer ?? 'B');
+  return handicapOf(kifu, node) >= 2 && kifu.game?.id === 'go' ? 'W' : (kifu.game?.firstPlayer ?? 'B');
 }
 
 /** The value of the latest move or setup, at or above the node, that put something on the point; or `NONE`. */

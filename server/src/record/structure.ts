@@ -1,7 +1,7 @@
 import { colorName } from '../games/game';
 import { type Kifu, simpleTextOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
-import { splitComposed } from '../properties/text';
+import { shortCopy, splitComposed } from '../properties/text';
 import type { Span } from '../syntax/edit';
 import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
 import { branchDepths, isAlternative, parenthesesOf, startsBranch } from './branches';
@@ -15,7 +15,6 @@ import { type GameSummary, summaryOf } from './summary';
 const DEEPEST = 30;
 const MOST_LANDMARKS = 2000;
 const MOST_FOLDS = 5000;
-const LONGEST_NAME = 80;
 
 interface Ranked {
   /** Where there are too many, the lowest ranks stay. */
@@ -34,8 +33,6 @@ export function keepLowestRanks<T extends Ranked>(items: readonly T[], limit: nu
 
 const relative = (tree: Tree, { start, end }: Span): Span => ({ start: start - tree.start, end: end - tree.start });
 const nodeSpan = (tree: Tree, node: NodeId): Span => ({ start: tree.nodeStart(node), end: tree.nodeEnd(node) });
-/** A copy, because a slice would keep this version of the whole file in memory. */
-const shortCopy = (text: string): string => [...text.slice(0, LONGEST_NAME * 2)].slice(0, LONGEST_NAME).join('');
 
 /** `12 White Q16`; nothing for a node without a move. */
 function moveLabel(kifu: Kifu, node: NodeId): string | undefined {

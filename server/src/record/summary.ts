@@ -1,5 +1,6 @@
 import { type Kifu, simpleTextOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { shortCopy } from '../properties/text';
 import { type NodeId, ROOT } from '../syntax/tree';
 import { gameInfoNode } from './moves';
 
@@ -18,8 +19,7 @@ export interface GameSummary {
 
 export function summaryOf(kifu: Kifu, through: NodeId = ROOT): GameSummary {
   const node = gameInfoNode(kifu, through);
-  // A copy, because a slice would keep this version of the whole file in memory.
-  const text = (id: string): string => [...simpleTextOf(kifu.tree, node, ID[id]).slice(0, 200)].join('');
+  const text = (id: string): string => shortCopy(simpleTextOf(kifu.tree, node, ID[id]), 200);
   return {
     black: text('PB'),
     blackRank: text('BR'),

@@ -4,7 +4,7 @@ import { identifierEnd, Trait } from './identifier';
 /** What stands between the `[` of a short value and the next `[`, when the `]` between them is lost. */
 const RUNS_INTO_NEXT_VALUE = /[A-Z]$|[;(]\s*[A-Za-z]+\s*$|^[A-Za-z:]+\s*$/;
 /** Between two `]`, this is the record going on and not more text. */
-const HOLDS_PROPERTY = /;\s*[A-Za-z]+\[|\b[A-Z]{1,2}\[|;[A-Z][a-z]{2}$/;
+const HOLDS_PROPERTY = /;\s*[A-Za-z]+\[|\b[A-Z]{1,2}\[|;[A-Z][a-z]{2}$|\)\s*\(;/;
 
 /** Finds where values end, also when a `]` is lost or one in a text is not escaped. */
 export class ValueScanner {

@@ -9,7 +9,7 @@ import { collectionTexts, SEEDED } from '../../support/games';
 
 export const range = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);
 export const nodesOf = ({ tree }) => range(0, tree.nodeCount);
-export const propertiesOf = ({ tree }, node) => range(tree.firstProperty(node), tree.endProperty(node));
+const propertiesOf = ({ tree }, node) => range(tree.firstProperty(node), tree.endProperty(node));
 
 /** The text after a refactoring of the node at `|`, or of the root. */
 export function edited(marked, refactor) {

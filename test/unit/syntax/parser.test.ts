@@ -101,6 +101,7 @@ describe('parser', () => {
       ['a lost [', '(;|Bpd];W[dp])', 'missing-open-bracket', '(;B[pd];W[dp])'],
       ['a stray ]', '(;B[aa]|];W[bb])', 'unexpected-text', '(;B[aa];W[bb])'],
       ['a stray ] after a text', '(;C[hi]|];W[bb])', 'unexpected-text', '(;C[hi];W[bb])'],
+      ['a stray ] in the next game', '(;C[a])(;|])', 'unexpected-text', '(;C[a])(;)'],
       ['a bare ] in a name', '(;PB[A[2k|]];B[ee])', 'unescaped-bracket', '(;PB[A[2k\\]];B[ee])'],
       ['bare ] in chat', '(;C[Al [2k|]: hi (again); ok\nBo [1d]: yo];B[ee])', 'unescaped-bracket', '(;C[Al [2k\\]: hi (again); ok\nBo [1d\\]: yo];B[ee])'],
       ['bare ] that look like two values', '(;C[see [1|][2] here];B[ee])', 'unescaped-bracket', '(;C[see [1\\][2\\] here];B[ee])'],

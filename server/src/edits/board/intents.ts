@@ -9,7 +9,7 @@ import { breaksGame } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
 import { deleteNode, promoteVariation } from '../variations';
-import { type Change, cursorOf, staying } from './change';
+import { type Change, cursorOf, staying } from '../change';
 import { asComment, setComment } from './comment';
 import { type LabelText, type MarkId, toggleLabel, toggleLine, toggleMark } from './markup';
 import { switchPlayer, toggleStone } from './setup';

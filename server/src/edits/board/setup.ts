@@ -5,7 +5,7 @@ import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
 import type { NodeId } from '../../syntax/tree';
 import { addChild } from './add-node';
-import { type Change, staying } from './change';
+import { type Change, staying } from '../change';
 import { withoutPoint } from './point-lists';
 import { changeValues } from './values';
 

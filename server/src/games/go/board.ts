@@ -92,6 +92,7 @@ export class GoBoard implements Board {
 
   /** `maySuicide` lifts the rule set's ban on suicide. */
   isLegal(color: Color, move: Move, maySuicide = false): boolean {
+    if (this.isOutside(move)) return false;
     this.save();
     const violation = this.play(color, move);
     this.restore();
@@ -99,6 +100,7 @@ export class GoBoard implements Board {
   }
 
   whyIllegal(color: Color, move: Move): string | undefined {
+    if (this.isOutside(move)) return 'That point is off the board.';
     this.save();
     const violation = this.play(color, move);
     const reason = violation && this.explain(violation, color, move);
@@ -135,6 +137,10 @@ export class GoBoard implements Board {
     this.lastMove = saved[--this.savedLength];
     this.takenByWhite = saved[--this.savedLength];
     this.takenByBlack = saved[--this.savedLength];
+  }
+
+  private isOutside(move: Move): boolean {
+    return move !== PASS && (this.grid.cells[move] ?? Cell.Border) === Cell.Border;
   }
 
   private set(point: Point, cell: Cell): void {

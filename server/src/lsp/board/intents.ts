@@ -1,4 +1,4 @@
-import { cursorOf, shifted } from '../../edits/board/change';
+import { cursorOf, shifted } from '../../edits/change';
 import { editFor } from '../../edits/board/intents';
 import { whyNoBoard } from '../../properties/kifu';
 import { type BoardParams, type BoardReply, BoardRequest, type NodeAddress } from '../../protocol/board';

@@ -1,4 +1,4 @@
-import { cursorOf } from '../../edits/board/change';
+import { cursorOf } from '../../edits/change';
 import { FindMoveRequest, WhereaboutsRequest } from '../../protocol/editing';
 import { moveNumbers, nodeOfMove } from '../../record/moves';
 import { summaryOf, titleOf } from '../../record/summary';

@@ -1,5 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
-import { cursorOf } from '../../edits/board/add-node';
+import { cursorOf } from '../../edits/change';
 import { colorName } from '../../games/game';
 import { judge } from '../../play/answer';
 import { playGame } from '../../play/loop';

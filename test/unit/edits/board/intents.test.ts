@@ -110,7 +110,7 @@ describe('board edits', () => {
     check('(;B[aa];|W[bb]C[never closed)', play('cc'), /syntax error/);
     check('(;|B[aa](;W[bb])(;W[cc])', play('dd'), /syntax error/);
     check('(;|B[aa](;W[bb])(;W[cc])', mark('aa', 'TR'), '(;|B[aa]TR[aa](;W[bb])(;W[cc])');
-    check('(|;)(;])', comment('', 'a'), /syntax error/);
+    check('(|;) x];B[aa])', comment('', 'a'), /syntax error/);
     check('Mail header\n(;C[a]b];B[aa];|W[bb])', play('cc'), 'Mail header\n(;C[a]b];B[aa];W[bb];|B[cc])');
   });
 

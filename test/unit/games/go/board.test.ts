@@ -84,6 +84,14 @@ describe('the Go board', () => {
     check(KO, 'Bcb Bbb', {});
   });
 
+  it('allows no move off the board', () => {
+    assert.deepEqual(
+      ['ba', 'ac', 'ZZ'].map((name) => boardOf('.').isLegal('B', at(name), true)),
+      [false, false, false],
+    );
+    assert.match(boardOf('.').whyIllegal('B', at('ac'))!, /off the board/);
+  });
+
   it('takes no snapback for a ko', () =>
     void check('..OX OOOX XXXX ....', 'Bba Waa Bba', { after: '.X.X ...X XXXX ....' }));
 

@@ -1,5 +1,5 @@
-import type { Edit } from '../../syntax/edit';
-import type { NodeId, Tree } from '../../syntax/tree';
+import type { Edit } from '../syntax/edit';
+import type { NodeId, Tree } from '../syntax/tree';
 
 /** Text edits, and the offset of the node that is current after them, in the edited text. */
 export interface Change {

@@ -1,0 +1,60 @@
+// npm run bench:editor: from a key press on the board to the next frame that shows the new node, in a real VS Code.
+import * as vscode from 'vscode';
+import { boardFrame, openFile, page } from '../editor/support';
+import { focusBoard } from '../editor/support/board';
+import { median, printTable } from './measure';
+import { makeWorkloads } from './workloads';
+
+const PRESSES = 60;
+const HELD_REPEATS = 91;
+
+/** Runs in the view. It notes when a key went down, and when a changed position was last painted. */
+function watch(position: Element) {
+  const times = { pressed: 0, drawn: 0 };
+  Object.assign(window, { times });
+  addEventListener('keydown', () => (times.pressed = performance.now()), true);
+  const painted = () => requestAnimationFrame(() => setTimeout(() => (times.drawn = performance.now())));
+  new MutationObserver(painted).observe(position, { subtree: true, childList: true, characterData: true });
+}
+
+/** Runs in the view: how long after the last key the last frame came, once the board has been still for a while. */
+async function delayOfLastFrame(_: Element, stillFor: number) {
+  const { times } = window as unknown as { times: { pressed: number; drawn: number } };
+  while (times.drawn < times.pressed || performance.now() < times.drawn + stillFor)
+    await new Promise((resume) => setTimeout(resume, 5));
+  return times.drawn - times.pressed;
+}
+
+describe('the board', function () {
+  this.timeout(600_000);
+  const rows: unknown[] = [];
+  const workloads = makeWorkloads(Date.now() % 100_000, 1);
+
+  for (const name of ['game', 'dictionary', 'collection', 'nested', 'review']) {
+    it(`steps through ${name}`, async () => {
+      await openFile(`${name}.sgf`, workloads[name]);
+      await vscode.commands.executeCommand('sgf.showPreviewToSide');
+      await focusBoard();
+      const position = boardFrame().locator('.position');
+      await position.evaluate(watch);
+      // The editor is still colouring the text, and the server checking it.
+      await page.waitForTimeout(8000);
+      const delays: number[] = [];
+      for (let press = 0; press < PRESSES; press++) {
+        await page.keyboard.press(Math.floor(press / 10) % 2 === 0 ? 'ArrowRight' : 'ArrowLeft');
+        delays.push(await position.evaluate(delayOfLastFrame, 30));
+      }
+      // The dictionary's lines are short, so the held key changes direction to keep the board moving.
+      for (let repeat = 0; repeat < HELD_REPEATS; repeat++) {
+        await page.keyboard.down(Math.floor(repeat / 15) % 2 === 0 ? 'ArrowRight' : 'ArrowLeft');
+        await page.waitForTimeout(15);
+      }
+      rows.push([name, median(delays), await position.evaluate(delayOfLastFrame, 1000)]);
+      for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.up(key);
+    });
+  }
+
+  after(() =>
+    printTable('In VS Code (ms)', ['File', 'Key press to redrawn board', 'Last frame after a held key'], rows),
+  );
+});
