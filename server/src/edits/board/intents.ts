@@ -49,7 +49,9 @@ function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): n
   if (inTheWay || (tree.faults.length === 0 && tree.end === tree.text.length)) return inTheWay?.start;
   // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
   const after = parseKifu(applyEdits(tree.text, change.edits), tree.start).tree;
-  const isWorse = after.faults.length > tree.faults.length || (!deletes && after.nodeCount < tree.nodeCount);
+  const endsElsewhere = after.text.length - after.end !== tree.text.length - tree.end;
+  const isWorse =
+    endsElsewhere || after.faults.length > tree.faults.length || (!deletes && after.nodeCount < tree.nodeCount);
   if (!isWorse) return undefined;
   // With no fault in this game, the cause is in the next one.
   return (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults.at(0))?.start ?? tree.end;
