@@ -1,7 +1,7 @@
 import { checkText } from '../../server/src/checks/check';
 import { repairText } from '../../server/src/checks/fix';
 import { formatText, styleOf } from '../../server/src/edits/format';
-import { parseKifu } from '../../server/src/properties/kifu';
+import { parseKifu } from '../../server/src/record/parse';
 import { positionAt } from '../../server/src/record/position';
 import { printTable, ratio, time } from './measure';
 

@@ -107,7 +107,10 @@ describe('sgf check', () => {
       const { status, stdout } = check('a.sgf', '--fix');
       assert.deepEqual([status, readFileSync(path, 'utf8')], [0, FIXED]);
       assert.match(stdout, /scaled-komi[^]*Applied 3 fixes/);
-      check('a.sgf', '--fix', '--unsafe-fixes');
+      assert.equal(
+        check('a.sgf', '--fix', '--unsafe-fixes').stderr,
+        'sgf: a.sgf: guessed: Change to KM[7.5], at "375" [scaled-komi]\n',
+      );
       assert.equal(readFileSync(path, 'utf8'), FIXED.replace('375', '7.5'));
     });
 

@@ -1,5 +1,6 @@
 import { checkText } from '../../server/src/checks/check';
-import { commentOf, streamKifus } from '../../server/src/properties/kifu';
+import { commentOf } from '../../server/src/properties/kifu';
+import { streamKifus } from '../../server/src/record/parse';
 import { moveOf } from '../../server/src/record/moves';
 import { positionAt } from '../../server/src/record/position';
 

@@ -11,7 +11,7 @@ const SYNTAX_CODES = {
   'unexpected-text': { severity: 'error', meaning: 'Characters that are no part of the syntax stand outside the brackets.', example: '(;B[pd]?!;W[dp])', sgfc: [8] },
   'missing-open-paren': { severity: 'error', meaning: 'A game lacks its opening parenthesis.', example: ';SZ[9];B[cc])' },
   'missing-close-paren': { severity: 'error', meaning: 'A game or a variation is never closed. A following game is still read on its own.', example: '(;B[pd]', sgfc: [9] },
-  'stray-open-paren': { severity: 'error', meaning: 'An opening parenthesis follows another with no node between them.', example: '(;FF[4]((;B[pd]))', sgfc: [21] },
+  'stray-open-paren': { severity: 'error', meaning: 'An opening parenthesis starts no variation.', example: '(;FF[4]((;B[pd]))', sgfc: [21] },
   'stray-close-paren': { severity: 'error', meaning: 'A closing parenthesis ends a line of play that goes on after it, or closes nothing.', example: '(;B[pd]);W[dp])', sgfc: [8, 66] },
   'empty-variation': { severity: 'error', meaning: 'A pair of parentheses holds no node.', example: '(;B[pd]())', sgfc: [12] },
   'node-after-variation': { severity: 'error', meaning: 'A node follows a closed variation. It is read as one more variation.', example: '(;FF[4](;B[pd]);B[dp]))', sgfc: [66] },
@@ -22,6 +22,7 @@ const SYNTAX_CODES = {
   'missing-open-bracket': { severity: 'error', meaning: 'A value lacks its opening bracket.', example: '(;Bpd];W[dp])' },
   'missing-close-bracket': { severity: 'error', meaning: 'A value is never closed.', example: '(;B[pd;W[dp])', sgfc: [10] },
   'unescaped-bracket': { severity: 'error', meaning: 'A text holds a closing bracket with no backslash, so other programs end the text there.', example: '(;PB[Black [2k]];B[pd])', sgfc: [8] },
+  'property-in-text': { severity: 'information', meaning: 'A comment ends in what looks like a property. It may quote one, or have lost its own bracket.', example: '(;C[see ;B[gg])' },
   'swallowed-property': { severity: 'warning', meaning: 'A text ends in what looks like the next property, so its own bracket is probably lost.', example: '(;B[pd]C[good;W[dp];B[pp])' },
 } as const satisfies Codes;
 

@@ -1,8 +1,9 @@
 import type { ByteFacts } from '../charset/file';
 import { CHESS } from '../games/registry';
-import { type Kifu, streamKifus, whyNoBoard } from '../properties/kifu';
+import { type Kifu, singleValue, whyNoBoard } from '../properties/kifu';
+import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
-import { ROOT } from '../syntax/tree';
+import { NONE, ROOT } from '../syntax/tree';
 import { checkCharset } from './charset';
 import { Collector, type SeverityOverrides } from './collector';
 import { Context } from './context';
@@ -41,11 +42,14 @@ export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Repo
   checkSyntax(kifu.tree, report);
   if (kifu.tree.nodeCount === 0) return;
   const context = new Context(kifu, report);
-  checkCharset(kifu, facts, report);
   checkGameAsWhole(context);
   checkNodes(context);
-  const { game } = kifu;
-  if (!game) return;
+  const { game, tree } = kifu;
+  const label = singleValue(tree, ROOT, ID.CA);
+  if (label === NONE || !context.hasLostBracket || !tree.raw(label).includes('[')) checkCharset(kifu, facts, report);
+  // While a move is missing or a variation may hang on the wrong node, good moves would be blamed.
+  if (!game || context.hasLostBracket || tree.faults.some(({ kind, guess }) => guess && kind.endsWith('-paren')))
+    return;
   if (game.id === 'go') checkHandicap(context, game);
   checkVariations(context, game);
   checkPlay(context, game);

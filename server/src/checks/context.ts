@@ -14,6 +14,8 @@ export class Context {
   /** A game without FF is FF[1] only in theory: such files use all of FF[4]. */
   readonly declaredFormat: number | undefined;
   readonly moves: MoveTable;
+  /** A text has most likely swallowed the property after it. */
+  hasLostBracket = false;
   private said: Set<string> | undefined;
 
   constructor(

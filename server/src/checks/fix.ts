@@ -1,11 +1,14 @@
-import { type Kifu, parseKifu, streamKifus } from '../properties/kifu';
+import type { Kifu } from '../properties/kifu';
+import { parseKifu, streamKifus } from '../record/parse';
 import { applyEdits, composeEdits, type Edit } from '../syntax/edit';
+import { quote } from '../properties/text';
 import { skipSpace, skipSpaceBack } from '../syntax/characters';
 import { breaksGame, type FaultKind } from '../syntax/fault';
 import type { Tree } from '../syntax/tree';
 import { CODES, type ProblemCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
 import { Claims } from './claims';
+import { MAX_PROBLEMS } from './collector';
 import { editsOf, type Fix } from './problem';
 
 export interface FixOptions extends CheckOptions {
@@ -19,6 +22,13 @@ export interface Repair {
   edits: Edit[];
   /** How many fixes were applied. */
   count: number;
+  /** The first of the guesses among them, in words. The respelling of a dialect does not count as one. */
+  guesses: string[];
+}
+
+interface Chosen {
+  edits: Edit[];
+  guess?: string;
 }
 
 /** Each round repairs one kind of problem in each game. No game has nearly this many kinds. */
@@ -32,7 +42,7 @@ const SKIPPED_TEXT: readonly FaultKind[] = ['unexpected-text', 'missing-value', 
  * The fixes of the game's first kind of fixable problem, syntax before all else. Fixes of different kinds
  * could undo each other's assumptions, so the others wait for a fresh reading.
  */
-function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Edit[][] {
+function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Chosen[] {
   const { tree } = kifu;
   const faults = tree.faults.filter(breaksGame);
   const staying = faults.filter(({ kind, guess }) => (guess && !unsafe) || severities[kind] === 'off');
@@ -44,20 +54,31 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
   const syntax = new Set<ProblemCode>(faults.map(({ kind }) => kind));
   const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);
   let best = Infinity;
-  let chosen: Edit[][] = [];
-  checkGame(kifu, facts, (code, _span, describe) => {
+  let chosen: Chosen[] = [];
+  let hasLostBracket = false;
+  checkGame(kifu, facts, (code, span, describe) => {
+    hasLostBracket ||= code === 'swallowed-property';
     const rank = syntax.has(code) ? SYNTAX_RANK : (RANKS.get(code) ?? 0);
     const fix = rank > best || severities[code] === 'off' ? undefined : describe().fixes?.find(isAllowed);
     const edits = fix ? editsOf(fix).filter((edit) => tree.slice(edit) !== edit.text) : [];
-    if (edits.length === 0 || keptClear?.collide(edits)) return;
+    if (!fix || edits.length === 0 || keptClear?.collide(edits)) return;
     if (rank < best) [best, chosen] = [rank, []];
-    chosen.push(edits);
+    const isGuess = !fix.safe && CODES[code].severity !== 'hint';
+    chosen.push({ edits, guess: isGuess ? `${fix.title}, at ${quote(tree.slice(span), 60)} [${code}]` : undefined });
   });
   if (chosen.length > 1) {
     const claims = new Claims(tree);
-    chosen = chosen.filter((edits) => claims.take(edits));
+    chosen = chosen.filter(({ edits }) => claims.take(edits));
   }
-  return best === SYNTAX_RANK && !unsafe && !readsTheSame(tree, chosen.flat()) ? [] : chosen;
+  if (unsafe) return chosen;
+  return hasLostBracket ||
+    (best === SYNTAX_RANK &&
+      !readsTheSame(
+        tree,
+        chosen.flatMap(({ edits }) => edits),
+      ))
+    ? []
+    : chosen;
 }
 
 /** A repaired bracket can change how a fault that stays is read. */
@@ -69,7 +90,7 @@ function readsTheSame(tree: Tree, edits: Edit[]): boolean {
 
 /** Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller pause. */
 export function* repairing(original: string, options: FixOptions): Generator<void, Repair> {
-  const repair: Repair = { text: original, edits: [], count: 0 };
+  const repair: Repair = { text: original, edits: [], count: 0, guesses: [] };
   /** A game that needed nothing in one round needs nothing in the next, unless games have split or merged. */
   let settled: boolean[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -79,7 +100,10 @@ export function* repairing(original: string, options: FixOptions): Generator<voi
       const fixes = settled[nowSettled.length] ? [] : nextFixes(kifu, options);
       nowSettled.push(fixes.length === 0);
       repair.count += fixes.length;
-      for (const fix of fixes) for (const edit of fix) edits.push(edit);
+      for (const fix of fixes) {
+        for (const edit of fix.edits) edits.push(edit);
+        if (fix.guess && repair.guesses.length < MAX_PROBLEMS) repair.guesses.push(fix.guess);
+      }
       yield;
     }
     const isComplete = !settled.includes(true) || settled.length === nowSettled.length;

@@ -1,4 +1,5 @@
-import { type Game, OFF_BOARD } from '../games/game';
+import type { Game } from '../games/game';
+import { MAX_SIDE, pointAt } from '../games/point';
 import { readTimeLimit } from '../properties/info/time';
 import type { Kifu } from '../properties/kifu';
 import { readColor } from '../properties/scalars';
@@ -8,13 +9,16 @@ function guessPlace(game: Game, isMove: boolean, raw: string): string | undefine
   const letters = raw.replace(/[^A-Za-z]/g, '');
   const point = [letters, letters.toLowerCase()].find((text) => game.readPoint(text, 0, text.length) >= 0);
   if (point !== undefined || !isMove) return point;
-  // Some programs write a pass as a point past the corner.
-  const isPastCorner = raw[0] === raw[1] && game.readPoint(raw, 0, raw.length) === OFF_BOARD;
-  return isPastCorner || /^(?:``|\.\.|--|-1)$/.test(raw) ? '' : undefined;
+  // Some programs write a pass as the point just past the corner. Any other may be a real move on a board of the wrong size.
+  const { columns, rows } = game.size;
+  const pastCorner = Math.max(columns, rows) < MAX_SIDE && game.makePoint(pointAt(columns, rows));
+  return raw === pastCorner || /^(?:tt|zz|``|\.\.|--|-1)$/.test(raw) ? '' : undefined;
 }
 
 /** What a value with no reading may have meant, in its standard form. */
 export function guessValue({ game }: Kifu, { id, type }: Definition, raw: string): string | undefined {
+  // `MN[306 moves]` is a note on the length of the game. As a number it would renumber every move.
+  if (id === 'MN') return undefined;
   if (id === 'FG') return /^\d+$/.test(raw) ? `${raw}:` : `0:${raw}`;
   if (id === 'BL' || id === 'WL') return readTimeLimit(raw.slice(0, 100))?.respelling;
   switch (type) {

@@ -12,6 +12,9 @@ import { NONE, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
 
+/** A handicap stone is not captured, and its point played on, this early. */
+const OPENING = 30;
+
 /** What Black has before White first plays a stone on the main line. */
 interface Opening {
   placed: number;
@@ -35,7 +38,7 @@ function openingOf(kifu: Kifu, game: Game): Opening | undefined {
   return { placed: placed.size, played, whiteHasPlayed: false };
 }
 
-export function checkHandicap({ tree, kifu, report }: Context, game: Game): void {
+export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game): void {
   const declared = handicapOf(kifu, ROOT);
   const info = gameInfoNode(kifu, ROOT);
   const property = tree.find(info, ID.HA);
@@ -62,11 +65,16 @@ export function checkHandicap({ tree, kifu, report }: Context, game: Game): void
   // Servers write the stones as setup, as moves, or the last of them as Black's first move.
   if (placed === declared || placed + played === declared) return;
   report('handicap-mismatch', tree.propertySpan(property), () => {
-    const found = placed > 0 || played < 2 ? placed : played;
+    const found = placed || played;
     const usual = placed + played === 0 ? handicapPoints(game.size, declared) : undefined;
-    const stones = usual?.map((point) => `[${game.makePoint(point)}]`).join('');
+    const isPlayedOn = (point: Point): boolean =>
+      tree
+        .pathTo(tree.lineEnd(ROOT))
+        .slice(0, OPENING)
+        .some((node) => moves.moveAt(node) === point);
+    const stones = usual?.some(isPlayedOn) ? undefined : usual?.map((point) => `[${game.makePoint(point)}]`).join('');
     return {
-      message: `HA says ${declared} handicap stones, but Black starts with ${found === 0 ? 'none: HA places no stones, AB does' : plural(found, 'stone')}.`,
+      message: `HA says ${declared} handicap stones, but Black has ${found === 0 ? 'none' : plural(found, 'stone')} before White plays. HA places no stones; AB does.`,
       fixes: stones
         ? [guessedFix('Add the usual handicap stones', addProperty(tree, info, `AB${stones}`))]
         : [{ ...declare(found), manual: found < 2 }],

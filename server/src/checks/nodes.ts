@@ -1,10 +1,10 @@
 import { singleValue } from '../properties/kifu';
-import { ID } from '../properties/lookup';
+import { ID, traitsOf } from '../properties/lookup';
 import type { Definition } from '../properties/table';
 import { isOldView } from '../record/markup';
 import { skipSpace } from '../syntax/characters';
 import { remove, replace } from '../syntax/edit';
-import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
+import { CODE_LIMIT, OTHER_CODE, Trait } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { checkIdentifier, upgradeFix } from './identifiers';
@@ -12,6 +12,7 @@ import { Placement } from './placement';
 import { PointUse } from './point-use';
 import { guessedFix } from './problem';
 import { reportDuplicates, reportSurplusValues } from './repeats';
+import { checkSwallowed } from './swallowed';
 import { checkValue } from './values';
 import { checkVendorProperty } from './vendors';
 
@@ -40,6 +41,11 @@ class NodeChecker {
     const end = tree.endProperty(node);
     if (first === end) return this.reportEmpty(node);
     let mayRepeat = false;
+    // What a text has swallowed would cause false problems in the rest of the node.
+    if (this.hasLostBracket(node)) {
+      context.hasLostBracket = true;
+      return;
+    }
     placement.begin(node);
     for (let property = first; property < end; property++) {
       const code = tree.code(property);
@@ -56,6 +62,18 @@ class NodeChecker {
     }
     placement.end();
     if (mayRepeat) reportDuplicates(context, node);
+  }
+
+  private hasLostBracket(node: NodeId): boolean {
+    const { context } = this;
+    const { tree } = context;
+    for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
+      const code = tree.code(property);
+      if (traitsOf(code) & Trait.Short) continue;
+      if (checkSwallowed(context, node, property, context.kifu.definitions[code], tree.endValue(property) - 1))
+        return true;
+    }
+    return false;
   }
 
   private checkValues(node: NodeId, property: PropertyId, definition: Definition): void {

@@ -3,7 +3,8 @@ import { type Point, POINT_LIMIT } from '../games/point';
 import { pointsOfValue, readPoint } from '../properties/points';
 import type { Definition } from '../properties/table';
 import { splitComposed } from '../properties/text';
-import { replace } from '../syntax/edit';
+import { SETUP_ORDER } from '../record/replay';
+import { type Edit, replace } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, type ValueId } from '../syntax/tree';
 import type { Context } from './context';
 
@@ -76,10 +77,15 @@ export class PointUse {
     report('repeated-point', tree.bracketSpan(value), () => {
       const id = tree.identifier(property);
       const rival = tree.identifier(tree.propertyAt(tree.valueStart(earlier)));
-      const edit =
-        fresh.length === 0
-          ? context.dropValue(property, value)
-          : replace(tree.valueSpan(value), fresh.map((each) => game.makePoint(each)).join(']['));
+      // Of two setup values, the one that the board does not show goes.
+      const winsOver = SETUP_ORDER.indexOf(id) > SETUP_ORDER.indexOf(rival) && SETUP_ORDER.includes(rival);
+      const own = new Set(winsOver ? pointsOfValue(game, tree, value) : []);
+      const edit = winsOver
+        ? this.reduce(
+            earlier,
+            pointsOfValue(game, tree, earlier).filter((each) => !own.has(each)),
+          )
+        : this.reduce(value, fresh);
       // The place of a point in L decides the letters of those after it.
       const safe = onlyOwn && id !== 'L' && id !== 'VW' && (id !== 'LB' || tree.raw(value) === tree.raw(earlier));
       return {
@@ -90,12 +96,19 @@ export class PointUse {
     });
   }
 
+  private reduce(value: ValueId, points: Point[]): Edit {
+    const { context, game } = this;
+    const { tree } = context;
+    if (points.length === 0) return context.dropValue(tree.propertyAt(tree.valueStart(value)), value);
+    return replace(tree.valueSpan(value), points.map((point) => game.makePoint(point)).join(']['));
+  }
+
   private addLine(property: PropertyId, id: 'AR' | 'LN', value: ValueId): void {
     const { context, game } = this;
     const { tree, report } = context;
     const [from, to] = splitComposed(tree.raw(value))?.map((half) => readPoint(game, half)) ?? [NONE, NONE];
     if (from < 0 || to < 0) return;
-    const key = `${id} ${from} ${to}`;
+    const key = id === 'LN' && from > to ? `${id} ${to} ${from}` : `${id} ${from} ${to}`;
     const earlier = this.lines.get(key);
     if (earlier === undefined) this.lines.set(key, value);
     if (earlier === undefined && from !== to) return;

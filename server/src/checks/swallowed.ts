@@ -1,50 +1,49 @@
+import { traitsOf } from '../properties/lookup';
 import type { Definition } from '../properties/table';
 import { quote } from '../properties/text';
-import { colorOfMove, movePropertyOf } from '../record/moves';
 import { insert } from '../syntax/edit';
-import { codeOf } from '../syntax/identifier';
-import { NONE, type NodeId, type ValueId } from '../syntax/tree';
+import { Trait } from '../syntax/identifier';
+import { type Tail, tailOf } from '../syntax/text-end';
+import { NONE, type NodeId, type PropertyId, type ValueId } from '../syntax/tree';
 import type { Context } from './context';
 import { guessedFix } from './problem';
 
-const LONGEST_TAIL = 80;
-const TAIL = /([\s()]*;\s*|\s*)([A-Z]{1,2})\[[^[\]]*$/;
-
-/** Did a move go missing? Then the moves on either side of the text are by the same player. */
-function breaksTurn({ tree }: Context, node: NodeId, swallowed: string): boolean {
+/** A comment may quote a move or a property, so it takes more than the look of one to accuse it. */
+function isEvident({ tree, moves }: Context, node: NodeId, { separator, identifier, traits }: Tail): boolean {
+  if (/[\r\n(]/.test(separator)) return true;
+  if (!(traits & Trait.Move)) return identifier.length === 2 && (separator === '' || separator.includes(';'));
+  // Without the move, one side plays twice.
   const child = tree.firstChild(node);
-  const colors = [node, child].flatMap((each) => {
-    const property = each === NONE ? NONE : movePropertyOf(tree, each);
-    return property === NONE ? [] : [colorOfMove(tree, property)];
-  });
-  return colors.length > 0 && !colors.includes(swallowed as 'B' | 'W') && (colors.length === 2 || child !== NONE);
+  const color = moves.colorAt(node);
+  return (
+    separator.includes(';') &&
+    color !== undefined &&
+    color !== identifier &&
+    (child === NONE || moves.colorAt(child) === color)
+  );
 }
 
-/**
- * `PB[Ann PW[Bob]` and `C[good;W[dp]` are legal, but have most likely lost a `]`. A comment may quote moves,
- * so it takes a break in the order of play to accuse one.
- */
-export function checkSwallowed(context: Context, node: NodeId, definition: Definition, value: ValueId): void {
-  const { tree, kifu, report } = context;
+/** `PB[Ann PW[Bob]` and `C[good;W[dp]` are legal, but have most likely lost a `]`. Says whether this value has. */
+export function checkSwallowed(
+  context: Context,
+  node: NodeId,
+  property: PropertyId,
+  definition: Definition | undefined,
+  value: ValueId,
+): boolean {
+  const { tree, report } = context;
+  const start = tree.valueStart(value);
   const end = tree.valueEnd(value);
-  const bracket = tree.text.indexOf('[', tree.valueStart(value));
-  if (bracket === -1 || bracket >= end) return;
-  const from = Math.max(tree.valueStart(value), end - LONGEST_TAIL);
-  const match = TAIL.exec(tree.text.slice(from, end));
-  if (!match) return;
-  const [tail, separator, capitals] = match;
-  const id = [capitals, capitals.slice(1)].find((each) => kifu.definitions[codeOf(each)]);
-  if (!id) return;
-  const isMove = id === 'B' || id === 'W';
-  const accused = isMove
-    ? separator.includes(';') && (definition.type !== 'text' || breaksTurn(context, node, id))
-    : id.length === 2 &&
-      (definition.type !== 'text' || separator.includes(';') || kifu.definitions[codeOf(id)]?.kind === 'markup');
-  if (!accused) return;
-  const start = from + match.index;
-  report('swallowed-property', { start: start + separator.length, end: end + 1 }, () => ({
-    message: `${quote(tail.trim())} is part of the text of ${definition.id}: a "]" before it is probably lost.`,
-    fixes: [guessedFix('Insert "]"', insert(start, tree.text[start - 1] === '\\' ? ' ]' : ']'))],
-    related: { start: tree.valueStart(value) - 1, end: tree.valueStart(value), message: 'The text starts here.' },
+  const bracket = tree.text.indexOf('[', start);
+  const tail = bracket === -1 || bracket >= end ? undefined : tailOf(tree.text, start, end, traitsOf);
+  // A move follows a semicolon; otherwise its letter only ends a word, as in `Team B[2`.
+  if (!tail || (tail.traits & Trait.Move && !tail.separator.includes(';'))) return false;
+  const { cut, separator } = tail;
+  const isLost = definition?.type !== 'text' || isEvident(context, node, tail);
+  report(isLost ? 'swallowed-property' : 'property-in-text', { start: cut + separator.length, end: end + 1 }, () => ({
+    message: `${quote(tree.text.slice(cut, end).trim())} is part of the text of ${tree.identifier(property).slice(0, 30)}: a "]" before it ${isLost ? 'is probably' : 'may be'} lost.`,
+    fixes: [{ ...guessedFix('Insert "]"', insert(cut, tree.text[cut - 1] === '\\' ? ' ]' : ']')), manual: !isLost }],
+    related: { start: start - 1, end: start, message: 'The text starts here.' },
   }));
+  return isLost;
 }

@@ -17,7 +17,10 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
   ],
   'missing-open-paren': () => ['Expected "(" before the first node of the game.', 'Insert "("'],
   'missing-close-paren': () => ['Expected ")" here: a "(" is never closed.', 'Insert ")"'],
-  'stray-open-paren': () => ['Expected a node after this "(", found another "(".', 'Remove the extra "("'],
+  'stray-open-paren': () => [
+    'This "(" is one too many: expected a node, starting with ";", after it.',
+    'Remove the extra "("',
+  ],
   'stray-close-paren': () => [
     'This ")" is one too many: it closes nothing, or a line of play that goes on after it.',
     'Remove this ")"',

@@ -14,7 +14,6 @@ import { guessValue } from './guesses';
 import { checkFormat } from './identifiers';
 import { type Fix, guessedFix, manualFix, safeFix } from './problem';
 import { checkSize, reportMissingVersion } from './root-values';
-import { checkSwallowed } from './swallowed';
 
 const PLACES = new Set(['point', 'move', 'stone']);
 
@@ -125,7 +124,6 @@ export function checkValue(
   const end = tree.valueEnd(value);
   if (kifu.game && isPlainlyValid(context, kifu.game, definition, start, end)) return;
   if (skipSpace(tree.text, start) >= end && checkEmpty(context, property, definition, value)) return;
-  if (isText(type)) checkSwallowed(context, node, definition, value);
   if (id === 'HA') checkRange(context, definition, value, Number(tree.raw(value)) || 0);
   if ((kind === 'game-info' && checkGameInfo(context, node, definition, value)) || isText(type)) return;
   if (id === 'SZ') return checkSize(context, value);

@@ -8,7 +8,7 @@ import { type Format, formatProblems } from './problem-formats';
 import { Progress } from './progress';
 import { saveText } from './save';
 import { Summary } from './summary';
-import { Exit, print, raiseExitCode, refuse } from './terminal';
+import { Exit, note, print, raiseExitCode, refuse } from './terminal';
 
 interface CheckOptions extends ReadOptions {
   format: Format;
@@ -34,13 +34,14 @@ async function repair(
   summary: Summary,
 ): Promise<Input> {
   const { path, facts } = input;
-  const { text, count } = repairText(input.text, { facts, severities, unsafe: options.unsafeFixes });
+  const { text, count, guesses } = repairText(input.text, { facts, severities, unsafe: options.unsafeFixes });
   if (text === input.text && path !== STDIN) return input;
   try {
     const bytes = encodeFile(text, input);
     if (path === STDIN) await print(bytes);
     else saveText(path, text, input);
     summary.fixed += count;
+    for (const guess of guesses) note(`${path}: guessed: ${guess}`);
     return { path, ...decodeFile(bytes, options.encoding) };
   } catch (error) {
     refuse(`${path}: not fixed: ${reasonOf(error)}`);

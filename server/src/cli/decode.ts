@@ -1,5 +1,6 @@
 import { Decoder } from '../properties/decoder';
-import { type Kifu, streamKifus, UNKNOWN_GAME, whyNoBoard } from '../properties/kifu';
+import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../properties/kifu';
+import { streamKifus } from '../record/parse';
 import { breaksGame } from '../syntax/fault';
 import { NONE } from '../syntax/tree';
 import { forEachInput, type ReadOptions } from './files';

@@ -59,7 +59,9 @@ async function readBytes(path: string): Promise<Uint8Array> {
   else {
     const descriptor = openSync(path, 'r');
     try {
-      if (fstatSync(descriptor).size > MAX_BYTES) throw tooLarge();
+      const stats = fstatSync(descriptor);
+      if (stats.isDirectory()) throw new Error('expected a file, found a folder');
+      if (stats.size > MAX_BYTES) throw tooLarge();
       return readFileSync(descriptor);
     } finally {
       closeSync(descriptor);

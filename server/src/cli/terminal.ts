@@ -33,7 +33,8 @@ export function raiseExitCode(code: Exit): void {
   process.exitCode = Math.max(Number(process.exitCode ?? Exit.Done), code);
 }
 
-const note = (message: string): void => void writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+/** One line on standard error. */
+export const note = (message: string): void => void writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
 
 export function noteBestReading(path: string): void {
   note(`${path}: the syntax is broken, so this is a best reading; "sgf check" shows where`);

@@ -1,5 +1,6 @@
 import { type Game, opponent } from '../games/game';
-import { type Kifu, streamKifus, whyNoBoard } from '../properties/kifu';
+import { type Kifu, whyNoBoard } from '../properties/kifu';
+import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
 import { type Figure, figureEnd, figureOf } from '../record/figure';
 import { moveNumbers, movePropertyOf, nodeOfMove } from '../record/moves';

@@ -1,6 +1,6 @@
 import { NON_ASCII } from '../charset/codec';
 import { type Charset, findCharset, isWide } from '../charset/names';
-import { parseKifu, streamKifus } from '../properties/kifu';
+import { parseKifu, streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
 import { type Edit, insert, replace } from '../syntax/edit';
 import { NONE, ROOT, type Tree } from '../syntax/tree';

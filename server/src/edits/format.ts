@@ -1,4 +1,5 @@
-import { type Kifu, streamKifus } from '../properties/kifu';
+import type { Kifu } from '../properties/kifu';
+import { streamKifus } from '../record/parse';
 import { branchDepths } from '../record/branches';
 import { Char, skipSpace } from '../syntax/characters';
 import type { Edit } from '../syntax/edit';

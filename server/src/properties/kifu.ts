@@ -3,9 +3,8 @@ import { type BoardSize, MAX_SIDE } from '../games/point';
 import { CHESS, defaultSize, gameFor, gameName, GO } from '../games/registry';
 import { skipSpace } from '../syntax/characters';
 import type { Code } from '../syntax/identifier';
-import { parseGame } from '../syntax/parser';
-import { NONE, type NodeId, ROOT, Tree, type ValueId } from '../syntax/tree';
-import { type Definitions, definitionsFor, ID, traitsOf } from './lookup';
+import { NONE, type NodeId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import { type Definitions, definitionsFor, ID } from './lookup';
 import { readNumber } from './scalars';
 import { readText } from './text';
 
@@ -80,7 +79,7 @@ function isInOurNotation(tree: Tree, game: Game): boolean {
   return (hasMoves ? lead.moves : lead.pieces) >= 0;
 }
 
-function kifuOf(tree: Tree): Kifu {
+export function kifuOf(tree: Tree): Kifu {
   const rootValue = (code: Code): string => (tree.nodeCount > 0 ? (rawOf(tree, ROOT, code) ?? '').trim() : '');
   const declared = readNumber(rootValue(ID.GM)) ?? GO;
   const gameType = declared < 1 || declared > 40 ? UNKNOWN_GAME : declared;
@@ -95,16 +94,6 @@ function kifuOf(tree: Tree): Kifu {
     game: game?.id === 'chess' && !isInOurNotation(tree, game) ? undefined : game,
     definitions: definitionsFor(gameType),
   };
-}
-
-/** The first game at or after `start`. Its tree has no nodes if the text has no game. Passing a tree reuses its memory. */
-export const parseKifu = (text: string, start = 0, tree?: Tree): Kifu => kifuOf(parseGame(text, start, traitsOf, tree));
-
-/** Every game of a text in turn, and always at least one. They share one tree: each is valid only until the next. */
-export function* streamKifus(text: string): Generator<Kifu> {
-  const tree = new Tree();
-  do yield parseKifu(text, tree.end, tree);
-  while (tree.end < text.length);
 }
 
 /** Why `game` is missing, as a sentence for the user. */

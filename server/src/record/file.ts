@@ -1,4 +1,5 @@
-import { type Kifu, parseKifu } from '../properties/kifu';
+import type { Kifu } from '../properties/kifu';
+import { parseKifu } from './parse';
 import { skipSpace } from '../syntax/characters';
 import type { Span } from '../syntax/edit';
 import { NONE, type NodeId, ROOT, Tree } from '../syntax/tree';

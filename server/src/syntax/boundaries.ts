@@ -2,18 +2,22 @@ import { Char, isLetter, skipSpace } from './characters';
 import { codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
 import type { ValueScanner } from './value-scanner';
 
-/** `(;` that is no smiley, or the start of a game that has lost one of those two characters. */
-const GAME_START = /\(\s*(?:;(?![-_^])|[A-Z]+\s*\[)|;\s*[A-Z]{1,2}\[/g;
+/** `(;` and a property start a game anywhere. The forms after it are also found in prose, so they must start a line. */
+const GAME_START = /(\(\s*;[\s;]*[A-Za-z]+\s*\[)|\(\s*;(?![-_^])|[(;]\s*(?:[A-Z]{1,2}\s*|[A-Z][A-Za-z]*)\[/g;
 /** How far to look for the parenthesis that tells a variation from the next game. Only broken files need it. */
 const SEARCH_LIMIT = 1 << 20;
 
 /** Where the next game starts, or the end of the text. */
 export function findGameStart(text: string, from: number): number {
   GAME_START.lastIndex = from;
-  let start = GAME_START.exec(text)?.index;
-  if (start === undefined) return text.length;
-  while (start > from && text.charCodeAt(start - 1) === Char.OpenParen) start--;
-  return start;
+  for (let match; (match = GAME_START.exec(text)); GAME_START.lastIndex = match.index + 1) {
+    let start = match.index;
+    while (start > from && text.charCodeAt(start - 1) === Char.OpenParen) start--;
+    let indent = start;
+    while (indent > from && ' \t\ufeff'.includes(text[indent - 1])) indent--;
+    if (match[1] || indent === from || text[indent - 1] === '\n' || text[indent - 1] === '\r') return start;
+  }
+  return text.length;
 }
 
 /** Looks ahead to tell where one game ends and the next begins when the parentheses do not balance. */

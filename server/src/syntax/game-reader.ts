@@ -7,8 +7,8 @@ import { NodeReader } from './node-reader';
 import type { Assumption } from './suspects';
 import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
 
-const GAME_GOES_ON = /;\s*(?:[A-Z]{1,2}\[|[;)])|[A-Z]{1,2}\[/y;
-const LOST_MOVE = /\[[a-z]{2}\]/;
+const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
+const LOST_MOVE = /(?<=[A-Z])\[[a-z]{2}\]|\[[a-z]{2}\]\[/;
 
 interface OpenParen {
   /** `NONE` for a pair with no node of its own. */
@@ -48,13 +48,15 @@ export class GameReader extends NodeReader {
     }
     this.skipOutside(tree.start, start);
     if (text.charCodeAt(start) === Char.Semicolon) {
-      this.fault('missing-open-paren', start, start + 1, [insert(start, '(')], false);
+      // Further on, or after other text, this may as well be the rest of a game that seemed to end.
+      const guess = (tree.start > 0 || tree.faults.length > 0) && !this.boundaries.nodeHas(start, Trait.Root);
+      this.fault('missing-open-paren', start, start + 1, [insert(start, '(')], guess);
       this.pendingParen = start;
     }
     const end = this.readTokens(start);
     tree.end = findGameStart(text, end);
     this.skipOutside(end, tree.end);
-    tree.reach = Math.max(tree.end, this.values.reach, this.boundaries.reach);
+    tree.reach = Math.max(tree.end, this.values.reach, this.textEnds.reach, this.boundaries.reach);
   }
 
   protected depth(): number {
@@ -130,6 +132,8 @@ export class GameReader extends NodeReader {
   }
 
   private readOpenParen(at: number): number {
+    if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
+    if (at === this.assumption.strayParen) return this.drop('stray-open-paren', at, at + 1, true);
     if (this.tree.nodeCount > 0 && this.startsNextGame(at)) {
       this.closeAll(at);
       return at;
@@ -157,6 +161,7 @@ export class GameReader extends NodeReader {
       this.finished = this.open.length === 0;
       return at + 1;
     }
+    if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
     if (at === this.assumption.strayParen) return this.drop('stray-close-paren', at, at + 1, true);
     let innermost = this.open[this.open.length - 1];
     while (innermost.unwritten) {
@@ -177,8 +182,10 @@ export class GameReader extends NodeReader {
     let next = skipSpace(text, runEnd);
     while (text.charCodeAt(next) === Char.CloseParen) next = skipSpace(text, (runEnd = next + 1));
     if (this.goesOnAt(next)) {
+      const isNode = text.charCodeAt(next) === Char.Semicolon;
       if (text.charCodeAt(next) === Char.OpenParen) this.imbalance.stray++;
-      return this.drop('stray-close-paren', at, runEnd, this.tree.variationCount > 1);
+      else if (!isNode) this.imbalance.reinterpreted++;
+      return this.drop('stray-close-paren', at, runEnd, this.tree.variationCount > 1 || !isNode);
     }
     this.open[0].doubled?.repair.push(remove({ start: at, end: at + 1 }));
     this.closeVariation(at + 1);
@@ -196,14 +203,24 @@ export class GameReader extends NodeReader {
       const distance = this.traitsOfRoot() === 0 ? 2 * (at - this.tree.start) : undefined;
       return !boundaries.nodeHas(at, gameTraits) && boundaries.isEnclosed(at, gameTraits, 0, distance);
     }
-    GAME_GOES_ON.lastIndex = at;
-    return GAME_GOES_ON.test(text) && (text.charCodeAt(at) !== Char.Semicolon || !boundaries.nodeHas(at, gameTraits));
+    NEXT_NODE.lastIndex = at;
+    if (NEXT_NODE.test(text)) return !boundaries.nodeHas(at, gameTraits);
+    // A property goes on with the game only if a `)` is left for it; otherwise it is a note after the game.
+    const end = identifierEnd(text, at);
+    return (
+      end > at && text.charCodeAt(end) === Char.OpenBracket && isUpper(text.charCodeAt(at)) && !this.assumption.balanced
+    );
   }
 
   /** A variation of a legal file has no root property, and no game-info if the root has some. */
   private startsNextGame(at: number): boolean {
     const traits = Trait.Root | this.traitsOfRoot();
-    return this.boundaries.nodeHas(at, traits) && !this.boundaries.isEnclosed(at, traits, 1);
+    const { boundaries, text } = this;
+    return (
+      boundaries.nodeHas(at, traits) &&
+      text.charCodeAt(skipSpace(text, at + 1)) === Char.Semicolon &&
+      !boundaries.isEnclosed(at, traits, 1)
+    );
   }
 
   private traitsOfRoot(): number {
@@ -264,12 +281,12 @@ export class GameReader extends NodeReader {
     if (this.pendingParen !== NONE) this.drop('empty-variation', this.pendingParen, end, end > this.pendingParen + 1);
     const closers = insert(end, ')'.repeat(this.open.length));
     // A cut-off file, or moves typed after the last `)`, is one cause and not two.
-    const cause = tree.faults.findLast(
-      (fault) =>
-        (fault.kind === 'stray-close-paren' && this.open.length === 1) ||
-        fault.kind === 'missing-open-paren' ||
-        fault.repair.at(-1)?.end === end,
+    const last = tree.faults.at(-1);
+    const moved = tree.faults.findLast(
+      ({ kind }) => kind === 'missing-open-paren' || (kind === 'stray-close-paren' && this.open.length === 1),
     );
+    if (moved && moved !== last) moved.guess = true;
+    const cause = moved ?? (last?.repair.at(-1)?.end === end ? last : undefined);
     if (cause) cause.repair.push(closers);
     else this.fault('missing-close-paren', end - 1, end, [closers], false, this.innermostParen());
     this.imbalance.lost = this.open.length;

@@ -3,21 +3,32 @@ import { type Edit, insert, remove } from './edit';
 import type { FaultKind } from './fault';
 import { type Code, codeAt, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
 import type { Assumption } from './suspects';
+import { tailOf, takesOneText, TextEnds } from './text-end';
 import { NONE, type NodeId, type Tree } from './tree';
 import { isEscaped, ValueScanner } from './value-scanner';
 
 const STRUCTURE = /[[\];()]/g;
+/** What each of these is, between an identifier and its value. */
+const STRAYS: Readonly<Record<string, FaultKind | undefined>> = {
+  ';': 'stray-semicolon',
+  '(': 'unexpected-text',
+  ')': 'unexpected-text',
+  ']': 'unexpected-text',
+};
 
 /** The half of the parser that reads what is inside a node. Each `read` method returns the offset to go on from. */
 export abstract class NodeReader {
   protected readonly text: string;
   protected readonly values: ValueScanner;
+  protected readonly textEnds: TextEnds;
   /** The node that takes properties; `NONE` after a parenthesis. */
   protected node: NodeId = NONE;
   /** The identifier of that node's move, if it has one yet. */
   protected mover: Code = OTHER_CODE;
   /** No `[`, `]`, `;`, `(` or `)` stands between the last identifier without a value and this offset. */
   private nextStructure = 0;
+  /** Where the latest text value starts. */
+  private lastText = NONE;
 
   constructor(
     protected readonly tree: Tree,
@@ -25,7 +36,8 @@ export abstract class NodeReader {
     protected readonly assumption: Assumption,
   ) {
     this.text = tree.text;
-    this.values = new ValueScanner(tree.text);
+    this.values = new ValueScanner(tree.text, traitsOf);
+    this.textEnds = new TextEnds(tree.text, this.values);
   }
 
   /** How many parentheses are open. */
@@ -73,8 +85,26 @@ export abstract class NodeReader {
       !'[;()'.includes(text[end])
     )
       end++;
-    // A stray bracket or an invisible character carries no information.
-    return this.drop('unexpected-text', start, end, /[^\]\s\0\u200b]/.test(text.slice(start, end)));
+    // An invisible character carries no information. A stray bracket has none either, unless a text may have ended early.
+    const junk = text.slice(start, end);
+    return this.drop(
+      'unexpected-text',
+      start,
+      end,
+      /[^\]\s\0\u200b]/.test(junk) || (junk.includes(']') && this.nodeHasText()),
+    );
+  }
+
+  /** A parenthesis between two values of a list is no part of the tree. */
+  protected interruptsList(paren: number): boolean {
+    const { text, tree } = this;
+    if (text.charCodeAt(skipSpace(text, paren + 1)) !== Char.OpenBracket || this.node === NONE) return false;
+    const last = tree.propertyCount - 1;
+    return last >= tree.firstProperty(this.node) && (this.traitsOf(tree.code(last)) & Trait.List) !== 0;
+  }
+
+  private nodeHasText(): boolean {
+    return this.node !== NONE && this.lastText >= this.tree.nodeStart(this.node);
   }
 
   private beginProperty(start: number, end: number): number {
@@ -102,20 +132,35 @@ export abstract class NodeReader {
   }
 
   private trueTextEnd(start: number, end: number, traits: number): number {
+    this.lastText = start;
     const { lostBracket } = this.assumption;
     if (lostBracket !== undefined && lostBracket >= start && lostBracket < end) return lostBracket;
-    if (this.text.charCodeAt(end) !== Char.CloseBracket) return end;
-    const brackets = this.values.laterEnd(start, end, traits, this.depth());
+    const { text, textEnds } = this;
+    if (text.charCodeAt(end) !== Char.CloseBracket) {
+      // Of the parentheses that end the file, the game needs only so many.
+      const surplus = text.slice(end).split(')').length - 1 - this.depth();
+      for (let taken = 0; taken < surplus; taken++) end = text.indexOf(')', end) + 1;
+      return end;
+    }
+    const opens = (text.indexOf('[', start) + 1 || Infinity) <= end;
+    const matched = opens ? textEnds.matching(start, end, this.depth()) : undefined;
+    if (opens && !matched && takesOneText(traits) && text.charCodeAt(skipSpace(text, end + 1)) === Char.OpenBracket) {
+      // `C[text AB[aa][bb]` cannot be one text with two values.
+      const tail = tailOf(text, start, end, this.traitsOf);
+      if (tail && tail.traits & Trait.List) return tail.cut;
+    }
+    const brackets = matched ?? textEnds.following(end, this.depth());
     if (!brackets) return end;
     const [trueEnd] = brackets.splice(-1);
     // `C[text]]` has one bracket too many, unless the text opened one.
-    if (trueEnd === end + 1 && !this.text.slice(start, end).includes('[')) return end;
+    if (trueEnd === end + 1 && !opens) return end;
+    const guess = opens && !matched && tailOf(text, start, end, this.traitsOf) !== undefined;
     this.fault(
       'unescaped-bracket',
       end,
       end + 1,
       brackets.map((bracket) => insert(bracket, '\\')),
-      false,
+      guess,
     );
     return trueEnd;
   }
@@ -138,11 +183,12 @@ export abstract class NodeReader {
     const { text } = this;
     let capitals = start;
     while (capitals < end && isUpper(text.charCodeAt(capitals))) capitals++;
-    const afterSemicolon = skipSpace(text, next + 1);
-    if (capitals === end && text[next] === ';' && text[afterSemicolon] === '[') {
+    const afterStray = skipSpace(text, next + 1);
+    const stray = STRAYS[text[next]];
+    if (capitals === end && stray && text[afterStray] === '[') {
       const traits = this.beginProperty(start, end);
-      this.drop('stray-semicolon', next, next + 1, false);
-      return this.readValues(afterSemicolon, traits);
+      this.drop(stray, next, next + 1, false);
+      return this.readValues(afterStray, traits);
     }
     if (this.nextStructure < end) {
       STRUCTURE.lastIndex = end;

@@ -1,28 +1,69 @@
 import { GameReader } from './game-reader';
 import type { TraitsOf } from './identifier';
-import { type Assumption, findSuspect } from './suspects';
+import { type Assumption, Suspects } from './suspects';
 import { Tree } from './tree';
+
+/** All that the parser is told of properties and games. It uses both only to recover from faults. */
+export interface Advice {
+  traitsOf: TraitsOf;
+  countIllegalMoves(tree: Tree): number;
+}
+
+/** Comparing readings of a broken game may take this many readings, and this many characters in all. */
+const MOST_TRIALS = 100;
+const TRIAL_CHARACTERS = 1_000_000;
+
+type Read = (assumption: Assumption) => number;
+
+/** Reads the game with one parenthesis added or taken away in each possible place, and keeps the most natural reading. */
+function rebalance(tree: Tree, advice: Advice, parenIsLost: boolean, read: Read): void {
+  const suspects = new Suspects(tree, advice.traitsOf);
+  const [likely, others] = suspects.places(parenIsLost);
+  const affordable = Math.min(MOST_TRIALS, Math.floor(TRIAL_CHARACTERS / (tree.end - tree.start)));
+  const trials = affordable > 1 ? [...likely, ...others].slice(0, affordable) : likely.slice(0, 1);
+  const oddity = (): number =>
+    3 * suspects.countOutOfTurn() +
+    suspects.countOnlyChildren() +
+    (affordable > 1 ? 3 * advice.countIllegalMoves(tree) : 0);
+
+  let isClear = likely.length === 0 && trials.length === others.length;
+  if (trials.length > 0) {
+    let best = { assumption: {}, oddity: oddity() };
+    for (const assumption of trials) {
+      const trial = { assumption, oddity: read(assumption) === 0 ? oddity() : Infinity };
+      isClear &&= trial.oddity > best.oddity;
+      if (trial.oddity < best.oddity) best = trial;
+    }
+    if (best.assumption !== trials.at(-1)) read(best.assumption);
+  }
+  for (const fault of tree.faults) if (!isClear && fault.kind.endsWith('-paren')) fault.guess = true;
+}
 
 /**
  * Parses the first game at or after `start`; the next one starts at the tree's `end`. Never throws.
  * Passing a tree reuses its memory.
  */
-export function parseGame(text: string, start: number, traitsOf: TraitsOf, tree = new Tree()): Tree {
+export function parseGame(text: string, start: number, advice: Advice, tree = new Tree()): Tree {
   let reach = 0;
-  const read = (assumption: Assumption): GameReader['imbalance'] => {
+  const readWith = (assumption: Assumption): GameReader['imbalance'] => {
     tree.reset(text, start);
-    const reader = new GameReader(tree, traitsOf, assumption);
+    const reader = new GameReader(tree, advice.traitsOf, assumption);
     reader.read();
     tree.reach = reach = Math.max(reach, tree.reach);
     return reader.imbalance;
   };
-
-  const { lost, stray, reinterpreted } = read({});
+  const { lost, stray, reinterpreted } = readWith({});
   if (lost + stray === 0) return tree;
-  // Only the whole game shows that its parentheses do not balance. Read it again, with a guess at the cause.
-  const assumption = reinterpreted > 0 ? { balanced: true } : findSuspect(tree, traitsOf, lost > 0);
-  if (!assumption) return tree;
-  const second = read(assumption);
-  if (second.lost + second.stray >= lost + stray) read({});
+
+  // Only the whole game shows that its parentheses do not balance. It is read again, with a guess at the cause.
+  const read: Read = (assumption) => {
+    const imbalance = readWith(assumption);
+    return imbalance.lost + imbalance.stray;
+  };
+  const assumption = reinterpreted > 0 ? { balanced: true } : new Suspects(tree, advice.traitsOf).evident(lost > 0);
+  // A file that was cut off has lost more, or does not end in a parenthesis.
+  const isCutOff = lost > 1 || (lost > 0 && text[tree.variationSpan(0).end - 1] !== ')');
+  if (assumption && read(assumption) >= lost + stray) read({});
+  else if (!assumption && !isCutOff) rebalance(tree, advice, lost > 0, read);
   return tree;
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { CODES } from '../../../server/src/checks/catalogue';
 import { checkText } from '../../../server/src/checks/check';
 import { capProblems } from '../../../server/src/checks/collector';
+import { repairText } from '../../../server/src/checks/fix';
 import { editsOf } from '../../../server/src/checks/problem';
 import { applyEdits } from '../../../server/src/syntax/edit';
 import { loudProblemsOf, problemsOf } from '../../support/reading';
@@ -64,6 +65,13 @@ const CASES = [
   ['(;C[a«\0»b])', 'null-character', 'guess', '(;C[a b])'],
   ['(;PB[Ann«PW[Bob]»)', 'swallowed-property', 'guess', '(;PB[Ann]PW[Bob])'],
   ['(;;B[pd]C[good;«W[dp]»;B[pp])', 'swallowed-property', 'guess', '(;;B[pd]C[good];W[dp];B[pp])'],
+  ['(;;B[aa]SBKV[99.5;«W[cc]»;B[dd])', 'swallowed-property', 'guess', '(;;B[aa]SBKV[99.5];W[cc];B[dd])'],
+  ['(;C[hello\n«RE[W+R]»)', 'swallowed-property', 'guess', '(;C[hello]\nRE[W+R])'],
+  ['(;C[cc;«B[gg]»)', 'property-in-text', 'manual', '(;C[cc];B[gg])'],
+  ['(;AE[cc]AB«[cc]»)', 'repeated-point', 'guess', '(;AB[cc])'],
+  ['(;LN[aa:cc]«[cc:aa]»)', 'bad-line', 'safe', '(;LN[aa:cc])'],
+  ['(;SZ[13];B[«pp»]C[x])', 'point-off-board', 'manual', '(;SZ[13];C[x])'],
+  ['(;«HA[2]»;W[pd])', 'handicap-mismatch', 'manual', '(;HA[0];W[pd])'],
   ['(;TM[«1h + 30s byoyomi»])', 'nonstandard-value', 'guess', '(;TM[3600]OT[30s byoyomi])'],
   ['(;RE[«B+Illegal»])', 'nonstandard-value', 'guess', '(;RE[B+F]GC[Result: B+Illegal])'],
   ['(;DT[«2017.06.21 19:43»]GC[Final])', 'nonstandard-value', 'guess', '(;DT[2017-06-21]GC[Final (Date: 2017.06.21 19:43)])'],
@@ -108,6 +116,13 @@ describe('checks', () => {
   ]) {
     it(`raises no alarm at ${text}`, () => assert.deepEqual(loudProblemsOf(text), []));
   }
+
+  it('blames no move for a guess at the structure, and applies no safe fix there', () => {
+    for (const text of ['(;KM[6,5];B[aa]C[good;W[cc]C[bad];B[aa])', '(;KM[6,5];B[aa](;W[bb];B[cc]);W[dd];B[cc]))']) {
+      assert.ok(!problemsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
+      assert.equal(repairText(text).text, text);
+    }
+  });
 
   it('points to the related place', () => {
     const related = (text) => loudProblemsOf(text).map((problem) => text.slice(problem.related!.start));

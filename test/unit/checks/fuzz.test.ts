@@ -4,7 +4,7 @@ import { repairText } from '../../../server/src/checks/fix';
 import { editsOf } from '../../../server/src/checks/problem';
 import { checkGame } from '../../../server/src/checks/check';
 import { Decoder } from '../../../server/src/properties/decoder';
-import { streamKifus } from '../../../server/src/properties/kifu';
+import { streamKifus } from '../../../server/src/record/parse';
 import { applyEdits, inFileOrder } from '../../../server/src/syntax/edit';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';

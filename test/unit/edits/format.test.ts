@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describeSkipped, formatText, styleOf } from '../../../server/src/edits/format';
 import { newGameText } from '../../../server/src/edits/new-game';
-import { streamKifus } from '../../../server/src/properties/kifu';
+import { streamKifus } from '../../../server/src/record/parse';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { decodedNode, nodesOf } from './support';

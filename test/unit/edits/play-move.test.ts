@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playMove } from '../../../server/src/edits/play-move';
-import { parseKifu } from '../../../server/src/properties/kifu';
+import { parseKifu } from '../../../server/src/record/parse';
 import { applyEdits } from '../../../server/src/syntax/edit';
 
 /** `|` marks the current node, before and after. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Decoder } from '../../../server/src/properties/decoder';
-import { parseKifu } from '../../../server/src/properties/kifu';
+import { parseKifu } from '../../../server/src/record/parse';
 import { sceneAt } from '../../../server/src/record/position';
 import { SgfFile } from '../../../server/src/record/file';
 import { applyEdits } from '../../../server/src/syntax/edit';

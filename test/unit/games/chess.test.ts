@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { chessGame as game } from '../../../server/src/games/chess/game';
 import { ChessRules } from '../../../server/src/games/chess/rules';
 import { MALFORMED, OFF_BOARD } from '../../../server/src/games/game';
-import { parseKifu, whyNoBoard } from '../../../server/src/properties/kifu';
+import { whyNoBoard } from '../../../server/src/properties/kifu';
+import { parseKifu } from '../../../server/src/record/parse';
 import { rowsOf } from '../../../server/src/record/position';
 import { boardAt } from '../../../server/src/record/replay';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Decoder } from '../../../server/src/properties/decoder';
-import { parseKifu } from '../../../server/src/properties/kifu';
+import { parseKifu } from '../../../server/src/record/parse';
 import { makeText, readText } from '../../../server/src/properties/text';
 import { SEEDED } from '../../support/games';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/properties/kifu';
+import { parseKifu } from '../../../server/src/record/parse';
 import { figureOf, stoneNumbersAt } from '../../../server/src/record/figure';
 import { ko } from '../diagram/support';
 

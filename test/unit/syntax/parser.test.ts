@@ -1,7 +1,7 @@
 import { parse } from '@sabaki/sgf';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu, streamKifus } from '../../../server/src/properties/kifu';
+import { parseKifu, streamKifus } from '../../../server/src/record/parse';
 import { applyEdits } from '../../../server/src/syntax/edit';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { mapNodes } from '../../support/reading';
@@ -133,6 +133,20 @@ describe('parser', () => {
       ['a stray (', '(;FF[4]|((;B[pd]))', 'stray-open-paren', '(;FF[4](;B[pd]))'],
       ['a doubled pair of parentheses', '|((;B[pd]))', 'stray-open-paren', '(;B[pd])'],
       ['an empty variation', '(;B[pd]|();W[dd])', 'empty-variation', '(;B[pd];W[dd])'],
+      ['a lost ] of a text before a list', '(;C|[Black to live\nAB[cc][dd];B[ee])', 'missing-close-bracket', '(;C[Black to live]\nAB[cc][dd];B[ee])'],
+      ['a lost ] of a pass', '(;B|[BL[10])', 'missing-close-bracket', '(;B[]BL[10])'],
+      ['a lost ] of a last text that ends in )', '(;C|[see (a))\n', 'missing-close-bracket', '(;C[see (a)])\n'],
+      ['a bare ] before ) and a line break', '(;C[(see [1|])\nmore];B[ee])', 'unescaped-bracket', '(;C[(see [1\\])\nmore];B[ee])'],
+      ['bare ] around what looks like a move', '(;C[a[1|] and W[dd] is bad];B[ee])', 'unescaped-bracket', '(;C[a[1\\] and W[dd\\] is bad];B[ee])'],
+      ['bare ] around a capital', '(;C[[Note|] See [1]])', 'unescaped-bracket', '(;C[[Note\\] See [1\\]])'],
+      ['a stray ( in the root', '(;GM[1]PB[A]|(PW[B];B[cc])', 'stray-open-paren', '(;GM[1]PB[A]PW[B];B[cc])'],
+      ['a stray ) in a list', '(;AB[aa]|)[bb];W[cc])', 'unexpected-text', '(;AB[aa][bb];W[cc])'],
+      ['a stray ) before a long name', '(;SiZe[9]|)\nPlayerBlack[A];B[cc])', 'stray-close-paren', '(;SiZe[9]\nPlayerBlack[A];B[cc])'],
+      ['a lost first ; before a long name', '(|Black[cc];White[dd])', 'missing-semicolon', '(;Black[cc];White[dd])'],
+      ['a file cut off in a variation', '(;B[aa](;W[bb];B[cc](;W[dd];B[ee|]', 'missing-close-paren', '(;B[aa](;W[bb];B[cc](;W[dd];B[ee])))'],
+      ['a lost ) that only the rules can place', '(;SZ[9](;B[aa];W[bb|](;B[cc];W[bb])(;B[dd])(;B[ee]))', 'missing-close-paren', '(;SZ[9](;B[aa];W[bb])(;B[cc];W[bb])(;B[dd])(;B[ee]))'],
+      ['a header that looks like SGF', '|From: x (KGS [3k]) (;o) Re: [go] (;\n\n(;B[aa])', 'text-outside-game', '(;B[aa])'],
+      ['a footer that looks like a property', '(;B[aa])\n|RE[B+R] said the referee', 'text-outside-game', '(;B[aa])\n'],
       ['a mail header', '|Subject: a game (fun) (;-)\n\n(;B[aa])', 'text-outside-game', '(;B[aa])'],
       ['a signature', '(;C[hi])\n|-- [1]\n(;B[aa])', 'text-outside-game', '(;C[hi])\n(;B[aa])'],
     ];

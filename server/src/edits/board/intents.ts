@@ -1,6 +1,7 @@
 import { type Color, type Game, type Move, opponent } from '../../games/game';
 import { columnOf, type Point, rowOf } from '../../games/point';
-import { commentOf, type Kifu, parseKifu, whyNoBoard } from '../../properties/kifu';
+import { commentOf, type Kifu, whyNoBoard } from '../../properties/kifu';
+import { parseKifu } from '../../record/parse';
 import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';

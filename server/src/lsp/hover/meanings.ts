@@ -32,7 +32,6 @@ export function describeKataGoComment(comment: string): string | undefined {
 
 const NUMBERS: Readonly<Record<string, ((value: number) => string | undefined) | undefined>> = {
   GM: gameName,
-  FF: (version) => `format version ${version}`,
   SZ: (side) => `${side}x${side}`,
   BL: describeDuration,
   WL: describeDuration,

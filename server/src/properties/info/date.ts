@@ -108,6 +108,10 @@ function readYearLast(text: string): Reading | undefined {
 }
 
 export function readDate(text: string): Reading | undefined {
+  if (/^(?:[?-]+|0000[-0]*|none|unknown|not played|n\/a)$/i.test(text))
+    return { meaning: 'no date is known', form: 'dialect' };
+  const [, from, to] = /^(\d{4})-(\d\d)$/.exec(text)?.map(Number) ?? [];
+  if (to > 12 && to === (from + 1) % 100) return { meaning: `${from} to ${from + 1}`, form: 'dialect' };
   const standard = readStandard(text);
   if (standard && !text.includes('-00')) return reading(standard, 'standard');
   const tidied = text.replace(/\s*,\s*/g, ',').replace(/-$/, '');
@@ -118,7 +122,5 @@ export function readDate(text: string): Reading | undefined {
   if (year) return { meaning: `around ${Number(year[0])}`, form: 'dialect' };
   if ((MONTH_NAME.test(text) && /\b\d\d$/.test(text)) || /^\d\d?([-./])\d\d?\1\d\d$/.test(text))
     return { meaning: 'a date whose century is not given', form: 'dialect' };
-  return /^(?:[?-]+|none|unknown|not played|n\/a)$/i.test(text)
-    ? { meaning: 'no date is known', form: 'dialect' }
-    : undefined;
+  return undefined;
 }

@@ -7,7 +7,7 @@ const komiInWords = (komi: number): string =>
 
 /** Fox writes hundredths: of a point (650), or of a stone, which is two points (375). */
 function unscaled(komi: number, fromFox: boolean): number | undefined {
-  if (komi % 25 !== 0 || komi < (fromFox ? 25 : 250) || komi > 1500) return undefined;
+  if (komi % 25 !== 0 || Math.abs(komi) < (fromFox ? 25 : 250) || Math.abs(komi) > 1500) return undefined;
   return komi % 50 === 0 ? komi / 100 : komi / 50;
 }
 
@@ -46,7 +46,7 @@ export function readHandicap(text: string): Reading | undefined {
 /** The form of a rank is only recommended, and titles are common, so every rank has a reading. */
 export function readRank(text: string): Reading {
   const match = /^(p)?(\d{1,2})\s*(?:(k|kyu|级|級|급)|(d|dan|段|단)|(p|pro))(?![a-z])\s*([?*])?(.*)$/i.exec(text);
-  if (!match) return { meaning: 'a title or a rating', form: 'standard' };
+  if (!match) return { meaning: /^(?:NR|[?-])$/i.test(text) ? 'not ranked' : 'a title or a rating', form: 'standard' };
   const [, proPrefix, number, kyu, , pro, certainty, rest] = match;
   const grade = kyu ? 'kyu' : pro || proPrefix ? 'dan professional' : 'dan';
   const meaning = `${Number(number)} ${grade}${certainty === '?' ? ', uncertain' : certainty ? ', established' : ''}${rest.replace(/^[,\s]*(?=.)/, ', ')}`;

@@ -4,7 +4,12 @@ import { plural, type Reading } from './reading';
 const STANDARD = /^(?:0|Draw|Void|\?|[BW]\+(?:\d+(?:\.\d+)?|R|Resign|T|Time|F|Forfeit)?)$/;
 
 const WITHOUT_WINNER = [
-  { standard: 'Draw', meaning: 'a draw', exact: /^(?:0|draw|jigo|tie|持碁|和棋?|무승부)$/i, loose: /jigo|draw|^D\+/i },
+  {
+    standard: 'Draw',
+    meaning: 'a draw',
+    exact: /^(?:0|draw|jigo|tie|持碁|和棋?|무승부)$/i,
+    loose: /\b(?:jigo|drawn?)\b|^D\+/i,
+  },
   {
     standard: 'Void',
     meaning: 'no result, or play was suspended',
@@ -31,13 +36,24 @@ const REASONS = [
 function readWinner(text: string): { winner: Color; how: string } | undefined {
   const latin = /^(b|w|black|white)(?:\s*\+|\s+(?:wins|won)\b|$)(.*)$/i.exec(text);
   if (latin) return { winner: /^b/i.test(latin[1]) ? 'B' : 'W', how: latin[2].trim() };
-  const asian = /^(?:\d+(?:수|手完?)[,、\s]*)?([黑黒흑白백])[方棋番]?(.*)[胜勝승]ち?(.*)$/.exec(text);
-  return asian ? { winner: '黑黒흑'.includes(asian[1]) ? 'B' : 'W', how: (asian[2] + asian[3]).trim() } : undefined;
+  const lost = /^(b|w|black|white) (resign|forfeit|withdr|los[et]s? on time)\w*$/i.exec(text);
+  if (lost)
+    return {
+      winner: /^b/i.test(lost[1]) ? 'W' : 'B',
+      how: /^r/i.test(lost[2]) ? 'R' : /^l/i.test(lost[2]) ? 'T' : 'F',
+    };
+  // The last colour that is named is the one that the verdict is about.
+  const asian = /^(?:\d+(?:수|手完?)[,、\s]*)?(.*)([黑黒흑白백])[方棋番]?(.*)(?:([胜勝승])ち?|[负負패]け?)(.*)$/.exec(
+    text,
+  );
+  if (!asian) return undefined;
+  const [, before, color, how, wins, after] = asian;
+  return { winner: '黑黒흑'.includes(color) === (wins !== undefined) ? 'B' : 'W', how: (before + how + after).trim() };
 }
 
 function readScore(how: string): number | undefined {
   const match =
-    /^(?:by )?(\d*(?:[.,]\d+)?)\s*(?:目|집)?\s*(半|반|(?<!\d)[13]\/[24])?\s*(?:points?|pts?|moku|目)?$/i.exec(how);
+    /^(?:by )?(\d*(?:\.\d+|,\d\d?)?)\s*(?:目|집)?\s*(半|반|(?<!\d)[13]\/[24])?\s*(?:points?|pts?|moku|目)?$/i.exec(how);
   if (!match || (!match[1] && !match[2])) return undefined;
   const [numerator, denominator] = match[2]?.includes('/') ? match[2].split('/').map(Number) : [match[2] ? 1 : 0, 2];
   return Number(match[1].replace(',', '.')) + numerator / denominator;
@@ -64,7 +80,7 @@ export function readResult(text: string): Reading | undefined {
   if (how === '') return { meaning: wins, form, respelling: `${winner}+` };
   const forfeit = /illegal|default|bye/i.test(how);
   return {
-    meaning: `${wins} (${how.replace(/^[,\s(]+|\)$/g, '')})`,
+    meaning: `${wins} (${how.replace(/^[,\s]+/, '').replace(/^\((.*)\)$/, '$1')})`,
     form,
     respelling: `${winner}+${forfeit ? 'F' : ''}`,
     lossy: true,

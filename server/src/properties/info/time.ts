@@ -51,7 +51,7 @@ export function readTimeLimit(written: string): Reading | undefined {
     };
   }
   const text = written.replace(/^(?:每方|各|각)?(?:限时|限制时间|持ち?時間|제한시간)?\s*/, '');
-  const [seconds, length] = readMainTime(text);
+  const [seconds, length] = readMainTime(text.replace(/^(\d+h\d\d)$/i, '$1m'));
   const rest = text
     .slice(length)
     .replace(/^\s*(?:each|per (?:player|side))\b/i, '')

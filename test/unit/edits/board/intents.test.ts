@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { editFor } from '../../../../server/src/edits/board/intents';
 import { pointAt } from '../../../../server/src/games/point';
-import { parseKifu } from '../../../../server/src/properties/kifu';
+import { parseKifu } from '../../../../server/src/record/parse';
 import { applyEdits } from '../../../../server/src/syntax/edit';
 
 const at = (name) => pointAt(name.charCodeAt(0) - 97, name.charCodeAt(1) - 97);
