@@ -83,6 +83,16 @@ describe('problems in the editor', () => {
     );
   });
 
+  it('follows a checked folder that is renamed', async () => {
+    const before = await createFile('old-name/game.sgf', '(;SZ[9];B[zz])');
+    await run('sgf.checkWorkspace');
+    await expectCodes(before, ['point-off-board']);
+    const after = vscode.Uri.joinPath(before, '../../new-name/game.sgf');
+    await vscode.workspace.fs.rename(vscode.Uri.joinPath(before, '..'), vscode.Uri.joinPath(after, '..'));
+    await expectCodes(before, []);
+    await expectCodes(after, ['point-off-board']);
+  });
+
   it('recovers when the server dies', async () => {
     const editor = await openFile('crash.sgf', '(;SZ[9];B[zz])');
     await expectCodes(editor.document.uri, ['point-off-board']);

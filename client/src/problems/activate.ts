@@ -7,6 +7,9 @@ export const activateProblems: Activate = (services) => {
   const { context, server } = services;
   const workspaceCheck = new WorkspaceCheck(server);
   context.subscriptions.push(workspaceCheck, announceOversized());
+  // The old side of a diff cannot be fixed.
+  server.middleware.provideDiagnostics = (document, previous, token, next) =>
+    ('uri' in document ? document.uri : document).scheme === 'git' ? undefined : next(document, previous, token);
   registerCommand(services, 'sgf.checkWorkspace', () => workspaceCheck.run());
   // The link on each problem's code runs this.
   registerCommand(services, 'sgf.explainProblem', (code: string) => {

@@ -6,10 +6,12 @@ export const MAX_EDITOR_BYTES = 50 * 1024 * 1024;
 export const TOO_LARGE =
   'is above 50 MB, which VS Code does not pass to extensions. Check it with "sgf check", or split it between games.';
 
+export const hasSgfName = ({ path }: vscode.Uri): boolean => /\.(?:sgfs?|mgt)$/i.test(path);
+
 /** Says why a file gets no problems, hovers or board. */
 export function announceOversized(): vscode.Disposable {
   const inspect = async ({ input, label }: vscode.Tab): Promise<void> => {
-    if (!(input instanceof vscode.TabInputText) || !/\.(?:sgfs?|mgt)$/i.test(input.uri.path)) return;
+    if (!(input instanceof vscode.TabInputText) || !hasSgfName(input.uri)) return;
     const size = await vscode.workspace.fs.stat(input.uri).then(
       (stat) => stat.size,
       () => 0,

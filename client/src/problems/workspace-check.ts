@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { decodeFile } from '../../../server/src/facade/charset';
 import { CheckTextRequest } from '../../../server/src/protocol/core';
 import type { LanguageServer } from '../language-server';
-import { MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
+import { hasSgfName, MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
 
 const SGF_FILES = '**/*.{[sS][gG][fF],[sS][gG][fF][sS],[mM][gG][tT]}';
 /** Files read and checked at once. One at a time would spend most of the run waiting for replies. */
@@ -92,18 +92,35 @@ export class WorkspaceCheck implements vscode.Disposable {
     }
   }
 
-  /** Keeps the results true as files are opened, closed, changed and deleted. */
+  /** Keeps the results true as files are opened, closed, changed, moved and deleted. */
   private watch(): void {
     const recheck = (uri: vscode.Uri): void => {
       if (this.checked.has(String(uri))) void this.check([uri]);
     };
-    const watcher = vscode.workspace.createFileSystemWatcher(SGF_FILES, true);
+    // A folder that comes or goes is one event, with no word of the files in it.
+    const watcher = vscode.workspace.createFileSystemWatcher('**/*');
     this.subscriptions.push(
       watcher,
       watcher.onDidChange(recheck),
+      watcher.onDidCreate(async (uri) => {
+        const { type } = await vscode.workspace.fs.stat(uri).then(
+          (stat) => stat,
+          () => ({ type: vscode.FileType.Unknown }),
+        );
+        const inside =
+          type === vscode.FileType.Directory
+            ? await vscode.workspace.findFiles(new vscode.RelativePattern(uri, SGF_FILES))
+            : [];
+        for (const file of type === vscode.FileType.File && hasSgfName(uri) ? [uri] : inside) await this.check([file]);
+      }),
       watcher.onDidDelete((uri) => {
-        this.checked.delete(String(uri));
-        this.collection.delete(uri);
+        const gone = String(uri);
+        for (const file of this.checked.has(gone)
+          ? [gone]
+          : [...this.checked].filter((each) => each.startsWith(`${gone}/`))) {
+          this.checked.delete(file);
+          this.collection.delete(vscode.Uri.parse(file));
+        }
       }),
       vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) =>
         [...opened, ...closed].flatMap(urisOf).forEach(recheck),

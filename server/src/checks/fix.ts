@@ -49,7 +49,7 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
   if (staying.some(({ kind }) => !SKIPPED_TEXT.includes(kind))) return [];
   // An edit next to skipped text could join that text to a property.
   const keptClear = staying.length > 0 ? new Claims(tree) : undefined;
-  for (const { start, end } of staying)
+  for (const { start, end } of faults.filter(({ kind }) => SKIPPED_TEXT.includes(kind)))
     keptClear?.mark({ start: skipSpaceBack(tree.text, start) - 1, end: skipSpace(tree.text, end) + 1 });
   const syntax = new Set<ProblemCode>(faults.map(({ kind }) => kind));
   const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);

@@ -68,7 +68,7 @@ export function checkGameInfo(context: Context, node: NodeId, definition: Defini
     }));
   } else if (reading.form === 'dialect') {
     report('nonstandard-value', span, () => ({
-      message: `${quote(raw)} is read as ${quote(reading.meaning, 60)}. The standard form is ${reading.respelling ?? expected}.`,
+      message: `The standard form of ${quote(raw)} is ${reading.respelling ?? expected}.`,
       fixes: fixes(),
     }));
   }

@@ -62,5 +62,6 @@ export const completion: Feature = (server) => {
       };
     }),
   );
-  return { completionProvider: { triggerCharacters: [';', '['] } };
+  // Not after `;`, where Enter would accept a suggestion rather than start a line.
+  return { completionProvider: { triggerCharacters: ['['] } };
 };

@@ -6,7 +6,7 @@ import { SYMMETRIES, transformGame } from '../../edits/symmetry';
 import { isOutdated, upgradeGame } from '../../edits/upgrade';
 import { deleteVariation, flattenNesting, needlessNesting, promoteVariation } from '../../edits/variations';
 import type { Kifu } from '../../properties/kifu';
-import type { Edit } from '../../syntax/edit';
+import { type Edit, inFileOrder } from '../../syntax/edit';
 import { NONE, type NodeId, ROOT } from '../../syntax/tree';
 import type { Feature } from '../server';
 import { EditBatch } from './edit-batch';
@@ -66,20 +66,23 @@ function ofWholeGame(kifu: Kifu, has: ReturnType<typeof survey>): Refactoring[] 
 
 function batched({ tree }: Kifu, edits: Edit[]): Edit[] {
   const batch = new EditBatch(tree.text, tree);
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) batch.add(edit);
+  for (const edit of edits.toSorted(inFileOrder)) batch.add(edit);
   return batch.edits();
 }
 
 export const refactorings: Feature = (server) => {
   const canResolve = server.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
-  server.actionProviders.push(({ file }, { start }, { only, triggerKind }) => {
+  server.actionProviders.push(({ file }, { start }, { only, triggerKind, diagnostics }) => {
     if (only && !only.some((kind) => kind.startsWith(CodeActionKind.Refactor))) return [];
     const { index, kifu, node } = file.locate(start);
     if (node === NONE) return [];
     // Editors ask at every move of the cursor. A light bulb on every line would say nothing.
     const isAsked = triggerKind !== CodeActionTriggerKind.Automatic;
     const isAffordable = canResolve || kifu.tree.end - kifu.tree.start < LONG_GAME;
-    const whole = node === ROOT || (isAsked && isAffordable) ? ofWholeGame(kifu, file.analyse(index, survey)) : [];
+    // On a problem, its fixes should not drown among these.
+    const isWanted = only !== undefined || diagnostics.length === 0;
+    const whole =
+      isWanted && (node === ROOT || (isAsked && isAffordable)) ? ofWholeGame(kifu, file.analyse(index, survey)) : [];
     return [...atCursor(kifu, node, start), ...whole].map(([title, edits]) => ({
       title,
       kind: CodeActionKind.RefactorRewrite,
