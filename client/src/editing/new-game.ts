@@ -14,12 +14,13 @@ import {
 
 const title = 'New Game';
 
-async function askSize(): Promise<BoardSize | undefined> {
+async function askBoard(): Promise<BoardSize | 'chess' | undefined> {
   const other = 'Another size…';
-  const picked = await vscode.window.showQuickPick(['19x19', '13x13', '9x9', other], {
+  const picked = await vscode.window.showQuickPick(['19x19', '13x13', '9x9', other, 'Chess'], {
     title,
     placeHolder: 'Board size',
   });
+  if (picked === 'Chess') return 'chess';
   const typed =
     picked !== other
       ? picked
@@ -52,14 +53,20 @@ async function askKomi(handicap: number): Promise<number | undefined> {
   return readReal(typed ?? '');
 }
 
-export async function newGame(): Promise<void> {
-  const size = await askSize();
-  if (!size) return;
+async function askGame(): Promise<Parameters<typeof newGameText>[0] | undefined> {
+  const size = await askBoard();
+  if (!size) return undefined;
+  if (size === 'chess') return { game: 'chess' };
   const handicap = await askHandicap(size);
-  if (handicap === undefined) return;
+  if (handicap === undefined) return undefined;
   const komi = await askKomi(handicap);
-  if (komi === undefined) return;
-  const content = newGameText({ size, handicap, komi, date: makeDate(new Date()) });
+  return komi === undefined ? undefined : { size, handicap, komi };
+}
+
+export async function newGame(): Promise<void> {
+  const game = await askGame();
+  if (!game) return;
+  const content = newGameText({ ...game, date: makeDate(new Date()) });
   // The root says UTF-8, whatever the user's default for new files is.
   const document = await vscode.workspace.openTextDocument({ language: 'sgf', content, encoding: 'utf8' });
   const beforeLastParen = document.positionAt(document.getText().lastIndexOf(']') + 1);

@@ -1,6 +1,6 @@
 import { columnOf, type Point, pointAt, rowOf } from '../games/point';
 import type { Scene } from '../record/position';
-import type { DiagramOptions, Region } from './options';
+import type { Region, SvgOptions } from './options';
 
 /** The distance between neighbouring points, in SVG units. */
 export const CELL = 40;
@@ -28,9 +28,10 @@ export class Geometry {
   /** Of the board in SVG units; a caption comes below that. */
   readonly width: number;
   readonly height: number;
+  readonly flipped: boolean;
   private readonly visible: Set<Point> | undefined;
 
-  constructor({ width, height, visible }: Extent, { crop, coordinates = true }: DiagramOptions = {}) {
+  constructor({ width, height, visible }: Extent, { crop, coordinates = true, flipped = false }: SvgOptions = {}) {
     const wanted = crop ?? (visible ? regionAround(visible) : { left: 0, top: 0, right: width, bottom: height });
     const clamp = (line: number, count: number): number => Math.max(0, Math.min(line, count - 1));
     const left = clamp(wanted.left, width);
@@ -39,15 +40,16 @@ export class Geometry {
     this.margin = HALF + (coordinates ? 30 : 8);
     this.width = (this.region.right - left) * CELL + 2 * this.margin;
     this.height = (this.region.bottom - top) * CELL + 2 * this.margin;
+    this.flipped = flipped;
     this.visible = visible && new Set(visible);
   }
 
   x(point: Point): number {
-    return this.margin + (columnOf(point) - this.region.left) * CELL;
+    return this.turned(this.margin + (columnOf(point) - this.region.left) * CELL, this.width);
   }
 
   y(point: Point): number {
-    return this.margin + (rowOf(point) - this.region.top) * CELL;
+    return this.turned(this.margin + (rowOf(point) - this.region.top) * CELL, this.height);
   }
 
   shows(point: Point): boolean {
@@ -56,8 +58,8 @@ export class Geometry {
 
   /** The shown point whose cell holds these SVG coordinates. */
   pointAt(x: number, y: number): Point | undefined {
-    const column = Math.round((x - this.margin) / CELL) + this.region.left;
-    const row = Math.round((y - this.margin) / CELL) + this.region.top;
+    const column = Math.round((this.turned(x, this.width) - this.margin) / CELL) + this.region.left;
+    const row = Math.round((this.turned(y, this.height) - this.margin) / CELL) + this.region.top;
     return this.holds(column, row) && this.shows(pointAt(column, row)) ? pointAt(column, row) : undefined;
   }
 
@@ -70,6 +72,10 @@ export class Geometry {
         if (this.visible?.has(point) ?? true) points.push(point);
     }
     return points;
+  }
+
+  private turned(coordinate: number, size: number): number {
+    return this.flipped ? size - coordinate : coordinate;
   }
 
   private holds(column: number, row: number): boolean {

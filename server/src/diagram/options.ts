@@ -35,6 +35,8 @@ export interface Hint {
 
 export interface SvgOptions extends DiagramOptions {
   style?: Style;
+  /** Seen from the other side. */
+  flipped?: boolean;
   hints?: readonly Hint[];
   highlights?: readonly Point[];
   /** In pixels. The height follows. */

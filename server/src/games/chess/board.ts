@@ -43,7 +43,7 @@ export class ChessBoard implements Board {
   marks(): Marks {
     const { rules, line } = this;
     return {
-      lastMove: line.lastMove ? [targetOf(line.lastMove)] : [],
+      lastMove: line.lastMove ? [originOf(line.lastMove), targetOf(line.lastMove)] : [],
       check: (['B', 'W'] as const).flatMap((color) => (rules.inCheck(color) ? rules.kingOf(color) : [])),
     };
   }
