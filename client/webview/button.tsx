@@ -7,6 +7,13 @@ export const Stone = ({ color }: { color: Color }): JSX.Element => <span class={
 
 export const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 
+let lastFocused: EventTarget | null = null;
+window.addEventListener('focusin', ({ target }) => (lastFocused = target));
+
+/** A frame forgets what had the focus. Someone who was writing a comment goes on with it. */
+export const regainFocus = (): void =>
+  lastFocused instanceof HTMLTextAreaElement && lastFocused.isConnected ? lastFocused.focus() : focusBoard();
+
 interface ButtonProps {
   label: string;
   /** The key that does the same. */

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BoardView, NodeAddress } from '../../server/src/protocol/board';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { BoardView, Route } from '../../server/src/protocol/board';
 import type { Task } from '../src/board/messages';
 import { focusBoard } from './button';
+import { useMessages } from './host';
 import { dispatchKey, useKeys } from './keys';
 
 /** A pause this long writes what was typed, as one undo step. */
 const PAUSE_MS = 400;
 
 interface Draft {
-  at: NodeAddress;
+  at: Route;
+  moveNumber: number;
   typed: string;
   /** The comment as the text has had it since typing began, the latest last. Replies may still show any of them. */
   written: string[];
-  /** The latest of them that a reply has shown. The text still has it if the later ones were refused. */
-  shown: string;
+  /** The latest of them that is known to have arrived. The text still has it if the later ones were refused. */
+  confirmed: string;
 }
 
 interface CommentProps {
@@ -22,40 +24,53 @@ interface CommentProps {
   send: (task: Task) => void;
 }
 
-/** What is typed goes to the node that it was typed for, even if the board has moved on by then. */
+const isSame = (one: Route, other: Route | undefined): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** From the first key until it loses the focus, the box stays with one node, even if the board moves on. */
 export function Comment({ view, send }: CommentProps): JSX.Element {
-  const { game, node, comment, remarks } = view;
+  const { route, moveNumber, comment, remarks } = view;
   const box = useRef<HTMLTextAreaElement>(null);
   const draft = useRef<Draft | undefined>(undefined);
   const timer = useRef(0);
+  const [, redraw] = useState({});
 
   function write(): void {
     clearTimeout(timer.current);
     if (!draft.current) return;
-    const { at, typed, written, shown } = draft.current;
+    const { at, typed, written, confirmed } = draft.current;
     const last = written[written.length - 1];
     if (typed === last) return;
     written.push(typed);
-    send({ type: 'comment', at, text: typed, replaces: [shown, last] });
+    send({ type: 'comment', at, text: typed, replaces: [confirmed, last] });
   }
 
-  useLayoutEffect(() => {
-    const { current } = draft;
-    if (current?.at.game === game && current.at.node === node && current.written.includes(comment)) {
-      current.shown = comment;
-      if (document.activeElement === box.current && document.hasFocus()) return;
-    }
+  function finish(): void {
     write();
     draft.current = undefined;
+  }
+
+  function showComment(): void {
+    if (draft.current) redraw({});
+    finish();
     if (box.current && box.current.value !== comment) {
       box.current.value = comment;
       box.current.scrollTop = 0;
     }
+  }
+
+  const isLeftBehind = (): boolean => draft.current !== undefined && !isSame(draft.current.at, route);
+  useLayoutEffect(() => {
+    const hasFocus = document.activeElement === box.current && document.hasFocus();
+    if (!hasFocus || !(isLeftBehind() || draft.current?.written.includes(comment))) showComment();
   }, [view]);
+  useMessages((message) => {
+    if (message.type === 'receipt' && message.isWritten && draft.current && isSame(draft.current.at, message.at))
+      draft.current.confirmed = message.text;
+  });
   useLayoutEffect(() => write, []);
 
   function onInput({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
-    draft.current ??= { at: { game, node }, typed: '', written: [comment], shown: comment };
+    draft.current ??= { at: route, moveNumber, typed: '', written: [comment], confirmed: comment };
     // SGF reads these as spaces.
     draft.current.typed = currentTarget.value.replace(/[\t\v\f]/g, ' ');
     clearTimeout(timer.current);
@@ -67,18 +82,32 @@ export function Comment({ view, send }: CommentProps): JSX.Element {
     send({ type: 'save' });
   }
 
+  /** The box's own history knows nothing of the text's. */
+  const inText = (type: 'undo' | 'redo') => () => {
+    finish();
+    send({ type });
+  };
+  const keys = {
+    Escape: focusBoard,
+    'Mod+s': save,
+    'Mod+z': inText('undo'),
+    'Mod+Shift+z': inText('redo'),
+    'Mod+y': inText('redo'),
+  };
+
+  const heading = isLeftBehind() ? `Comment on move ${draft.current?.moveNumber}` : remarks.join(' · ');
   useKeys({ c: () => box.current?.focus() });
   return (
     <section class="comment">
-      {remarks.length > 0 && <h2>{remarks.join(' · ')}</h2>}
+      {heading && <h2>{heading}</h2>}
       <textarea
         ref={box}
         aria-label="Comment"
         placeholder="Add a comment"
         spellcheck={false}
         onInput={onInput}
-        onBlur={write}
-        onKeyDown={(event) => dispatchKey(event, { Escape: focusBoard, 'Mod+s': save })}
+        onBlur={() => (isLeftBehind() ? showComment() : write())}
+        onKeyDown={(event) => dispatchKey(event, keys)}
       />
     </section>
   );

@@ -45,15 +45,15 @@ export function Goban(props: GobanProps): JSX.Element {
 
   const svg = useMemo(() => {
     const isChoosing = origin !== undefined && tool === PLAY;
-    const nextMoves = preferences.nextMoves ? picture.hints : [];
     return renderSvg(scene, {
       width,
       coordinates: preferences.coordinates,
       numbers: picture.numbers,
-      hints: isChoosing ? targets.map((point) => ({ point, color: 'B' })) : nextMoves,
+      flipped: geometry.flipped,
+      hints: preferences.nextMoves && !isChoosing ? picture.hints : [],
       highlights: origin === undefined ? picture.highlights : [origin],
     });
-  }, [picture, width, preferences, origin]);
+  }, [picture, width, preferences, origin, geometry]);
 
   function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): Point | undefined {
     const box = currentTarget.getBoundingClientRect();
@@ -112,6 +112,17 @@ export function Goban(props: GobanProps): JSX.Element {
         onPointerLeave={() => pointer?.byKeyboard || setPointer(undefined)}
       >
         <div dangerouslySetInnerHTML={{ __html: svg }} />
+        {targets.length > 0 && (
+          <svg class="overlay" viewBox={`0 0 ${geometry.width} ${geometry.height}`} aria-hidden>
+            {targets.map((target) => {
+              const isCapture = pieceAt(scene, target) !== '.';
+              const [cx, cy] = [geometry.x(target), geometry.y(target)];
+              return (
+                <circle class={isCapture ? 'reachable taken' : 'reachable'} {...{ cx, cy }} r={isCapture ? 18 : 5.5} />
+              );
+            })}
+          </svg>
+        )}
         {at && (
           <svg class="overlay" viewBox={`0 0 ${geometry.width} ${geometry.height}`} aria-hidden>
             {ghost && isEmpty && <circle class={`ghost ${ghost}`} cx={at.x} cy={at.y} r={19} />}

@@ -4,6 +4,8 @@ import { useLayoutEffect } from 'preact/hooks';
 type Bindings = Record<string, (() => void) | undefined>;
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // Many layouts need AltGr, which Windows reports as Ctrl+Alt, or Option for a bracket.
+  if ('[]'.includes(key) && !metaKey && (altKey || !ctrlKey)) return key;
   // On a layout such as Korean or Russian, a letter goes by its place.
   const latin = key > '~' ? code.replace(/^Key/, '') : key;
   const name = latin.length === 1 ? latin.toLowerCase() : latin;

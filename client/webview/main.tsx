@@ -8,9 +8,10 @@ import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayState } from '../../server/src/protocol/play';
 import { DEFAULT_PREFERENCES, type Preferences, type Shown } from '../src/board/messages';
-import { focusBoard } from './button';
+import { regainFocus } from './button';
 import { host, outbox, useMessages } from './host';
 import { Notice } from './notice';
+import { Unwritten } from './unwritten';
 import { Workspace } from './workspace';
 
 function App(): JSX.Element | null {
@@ -26,7 +27,7 @@ function App(): JSX.Element | null {
     else if (message.type === 'refusal') setRefusal(message);
     else if (message.type === 'gameCount') setCounted(message);
     else if (message.type === 'idle') requestAnimationFrame(() => outbox.resume());
-    else if (message.type === 'focus') requestAnimationFrame(focusBoard);
+    else if (message.type === 'focus') requestAnimationFrame(regainFocus);
     else if (message.type === 'show') {
       setShown(message);
       host.setState({ uri: message.uri, offset: message.offset });
@@ -48,9 +49,16 @@ function App(): JSX.Element | null {
       {...{ uri, version, view, play, preferences, prefer, refusal }}
       key={uri}
       gameCount={counted?.uri === uri ? counted.count : undefined}
+      refuse={(text) => setRefusal({ text })}
       dismiss={() => setRefusal(undefined)}
     />
   );
 }
 
-render(<App />, document.body);
+render(
+  <>
+    <App />
+    <Unwritten />
+  </>,
+  document.body,
+);

@@ -18,10 +18,12 @@ interface MenuProps {
   view: BoardView;
   preferences: Preferences;
   prefer: (change: Partial<Preferences>) => void;
+  /** Only a chess board has sides. */
+  flip: (() => void) | undefined;
   send: (task: Task) => void;
 }
 
-function itemsOf({ view: { board, node, line, move }, preferences, prefer, send }: MenuProps): Item[][] {
+function itemsOf({ view: { board, node, line, move }, preferences, prefer, flip, send }: MenuProps): Item[][] {
   const hasNoBoard = typeof board === 'string';
   const toggle = (label: string, key: keyof Preferences, shortcut?: string): Item => ({
     label,
@@ -40,6 +42,7 @@ function itemsOf({ view: { board, node, line, move }, preferences, prefer, send 
       toggle('Next Moves', 'nextMoves'),
       toggle('Coordinates', 'coordinates'),
       toggle('Game Tree', 'graph'),
+      ...(flip ? [{ label: 'Flip Board', shortcut: 'F', run: flip }] : []),
     ],
     [
       { label: 'Switch Side to Play', disabled: hasNoBoard, run: () => send({ type: 'switchPlayer' }) },

@@ -31,6 +31,18 @@ export function Navigation({ line, isAutoplaying, setAutoplaying, send, advance 
     return () => clearTimeout(timer);
   }, [isAutoplaying, speed, depth, lastDepth]);
 
+  // Autoplay moves the text cursor, so it must be over before anyone types.
+  useEffect(() => {
+    const stop = (): void => setAutoplaying(false);
+    const stopInField = ({ target }: FocusEvent): void => void (target instanceof HTMLTextAreaElement && stop());
+    window.addEventListener('blur', stop);
+    window.addEventListener('focusin', stopInField);
+    return () => {
+      window.removeEventListener('blur', stop);
+      window.removeEventListener('focusin', stopInField);
+    };
+  }, []);
+
   const step = (by: number) => () => send({ type: 'step', by });
   const autoplay = (): void => setAutoplaying(!isAutoplaying);
   useKeys({

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, focusBoard, Icon, Stone } from './button';
 import { dispatchKey } from './keys';
 import { type Tool, TOOL_GROUPS } from './tools';
@@ -28,6 +29,12 @@ interface PaletteProps {
 }
 
 export function Palette({ tool, isGo, labelText, setTool, setLabelText }: PaletteProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), [tool]);
+  function choose(chosen: Tool): void {
+    setTool(chosen);
+    if (chosen === tool) field.current?.focus();
+  }
   return (
     <div class="palette" role="group" aria-label="Tools">
       {TOOL_GROUPS.map((group) => (
@@ -35,7 +42,7 @@ export function Palette({ tool, isGo, labelText, setTool, setLabelText }: Palett
           {group
             .filter(({ goOnly }) => isGo || !goOnly)
             .map((each) => (
-              <Button label={each.label} pressed={each === tool} run={() => setTool(each)}>
+              <Button label={each.label} pressed={each === tool} run={() => choose(each)}>
                 <ToolIcon icon={each.icon} />
               </Button>
             ))}
@@ -43,6 +50,7 @@ export function Palette({ tool, isGo, labelText, setTool, setLabelText }: Palett
       ))}
       {tool.hasText && (
         <input
+          ref={field}
           type="text"
           aria-label="Text of the label"
           placeholder="Type a label, then click a point"

@@ -35,10 +35,11 @@ export function firstPoint(scene: Scene, { region }: Geometry): Point {
 }
 
 /** It stops at the edges of what is shown. */
-export function movedBy({ region }: Geometry, point: Point, right: number, down: number): Point {
+export function movedBy({ region, flipped }: Geometry, point: Point, right: number, down: number): Point {
   const clamp = (line: number, first: number, last: number): number => Math.max(first, Math.min(line, last));
+  const sign = flipped ? -1 : 1;
   return pointAt(
-    clamp(columnOf(point) + right, region.left, region.right),
-    clamp(rowOf(point) + down, region.top, region.bottom),
+    clamp(columnOf(point) + sign * right, region.left, region.right),
+    clamp(rowOf(point) + sign * down, region.top, region.bottom),
   );
 }

@@ -5,7 +5,7 @@ import { Geometry } from '../../server/src/facade/diagram';
 import type { BoardView } from '../../server/src/protocol/board';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Preferences, Task } from '../src/board/messages';
-import { Button, focusBoard, Icon } from './button';
+import { Button, Icon, regainFocus } from './button';
 import { Chart } from './chart';
 import { Comment } from './comment';
 import { Goban, type Pointer } from './goban';
@@ -35,6 +35,7 @@ interface WorkspaceProps {
   preferences: Preferences;
   prefer: (change: Partial<Preferences>) => void;
   refusal: { text: string } | undefined;
+  refuse: (text: string) => void;
   dismiss: () => void;
 }
 
@@ -50,7 +51,7 @@ function Status({ view: { move, moveNumber, line, board } }: { view: BoardView }
 
 /** Everything that the panel shows for a game. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
-  const { uri, version, view, gameCount, play, preferences, prefer, refusal, dismiss } = props;
+  const { uri, version, view, gameCount, play, preferences, prefer, refusal, refuse, dismiss } = props;
   const picture = typeof view.board === 'string' ? undefined : view.board;
   const isGo = picture?.scene.game === 'go';
   /** Nothing while the palette is closed. */
@@ -60,13 +61,23 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const [pointer, setPointer] = useState<Pointer>();
   const [isAutoplaying, setAutoplaying] = useState(false);
   const scrolled = useRef(0);
-  const geometry = useMemo(() => picture && new Geometry(picture.scene, preferences), [picture, preferences]);
+  const isChess = picture?.scene.game === 'chess';
+  const [isTurned, setTurned] = useState(false);
+  const flipped = isChess && isTurned;
+  const flip = isChess ? () => setTurned(!isTurned) : undefined;
+  const geometry = useMemo(
+    () => picture && new Geometry(picture.scene, { ...preferences, flipped }),
+    [picture, preferences, flipped],
+  );
 
   const post = (task: Task): void => outbox.add({ type: 'task', uri, task });
   function send(task: Task): void {
     setAutoplaying(false);
     dismiss();
-    post(task);
+    if (task.type !== 'label' || !tool.hasText || labelText.trim() !== '') return post(task);
+    refuse('Type the text of the label first.');
+    // The click is still on its way to give the board the focus.
+    setTimeout(() => document.querySelector<HTMLElement>('.palette input')?.focus());
   }
 
   function onWheel(event: WheelEvent): void {
@@ -78,13 +89,16 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     scrolled.current = 0;
   }
 
+  useEffect(() => setAutoplaying(false), [version]);
+  const sides = play && !play.ended && play.players.B !== play.players.W ? play.players : undefined;
+  useEffect(() => sides && setTurned(sides.B === 'human'), [sides?.B]);
   useEffect(() => {
     const timer = refusal && setTimeout(dismiss, REFUSAL_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
   useEffect(() => {
     const takeFocus = (): void =>
-      void (document.hasFocus() && document.activeElement === document.body && focusBoard());
+      void (document.hasFocus() && document.activeElement === document.body && regainFocus());
     takeFocus();
     window.addEventListener('focus', takeFocus);
     return () => window.removeEventListener('focus', takeFocus);
@@ -102,6 +116,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     Delete: deleteNode,
     'Mod+Backspace': deleteNode,
     e: toggleTools,
+    f: flip,
     n: () => prefer({ moveNumbers: !preferences.moveNumbers }),
   });
 
@@ -144,7 +159,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           {picture && (
             <Button label="Tools" shortcut="E" icon="edit" pressed={chosenTool !== undefined} run={toggleTools} />
           )}
-          <Menu {...{ view, preferences, prefer, send }} />
+          <Menu {...{ view, preferences, prefer, flip, send }} />
         </div>
       </div>
       <div class="details">

@@ -63,7 +63,7 @@ describe('Editing on the board', () => {
     await expectShown('[role=alert]', /White A9 is suicide/);
     await click('ee');
     await button('Pass').click();
-    await expectText(document, '(;SZ[9]AB[ba];B[ab];W[ee];|B[])');
+    await expectText(document, '(;SZ[9]AB[ba];B[ab];W[ee];B[]|)');
   });
 
   it('keeps every one of many fast clicks, also while the text is being typed in', async () => {
@@ -97,17 +97,22 @@ describe('Editing on the board', () => {
       await click(...points);
     }
     await button('Text label').click();
-    await boardFrame().getByRole('textbox', { name: 'Text of the label' }).fill('a:]');
+    await page.keyboard.type('e');
+    await page.keyboard.press('Backspace');
     await click('gg');
-    await expectText(document, '(;|SZ[9]AB[bb]TR[bb]LB[cc:A][dd:B][gg:a\\:\\]]AR[ee:ff])');
+    await expectShown('[role=alert]', /Type the text of the label first/);
+    await boardFrame().locator('.palette input:focus').waitFor();
+    await page.keyboard.type('a:]');
+    await click('gg');
+    await expectText(document, '(;SZ[9]AB[bb]TR[bb]LB[cc:A][dd:B][gg:a\\:\\]]AR[ee:ff]|)');
   });
 
   it('promotes and deletes variations', async () => {
     const { document } = await openBoard('variations.sgf', '(;SZ[9](;B[aa])(;B[bb];W[cc];|B[dd]))');
     await chooseFromMenu('Make Main Line');
-    await expectText(document, '(;SZ[9](;B[bb];W[cc];|B[dd])(;B[aa]))');
+    await expectText(document, '(;SZ[9](;B[bb];W[cc];B[dd]|)(;B[aa]))');
     await pressOnBoard('Delete');
-    await expectText(document, '(;SZ[9](;B[bb];|W[cc])(;B[aa]))');
+    await expectText(document, '(;SZ[9](;B[bb];W[cc]|)(;B[aa]))');
     await chooseFromMenu('Delete Variation');
     await expectText(document, '(;|SZ[9];B[aa])');
   });
@@ -119,7 +124,7 @@ describe('Editing on the board', () => {
     await expectShown('[aria-live]', /E5, black stone/);
     await page.keyboard.press('Shift+ArrowUp');
     await page.keyboard.press('Enter');
-    await expectText(document, '(;SZ[9];B[ee];|W[ed])');
+    await expectText(document, '(;SZ[9];B[ee];W[ed]|)');
   });
 
   it('writes a comment to the node that it was typed for', async () => {
@@ -129,6 +134,19 @@ describe('Editing on the board', () => {
     await page.locator('.view-line').getByText('Second').click();
     await expectText(document, '(;SZ[9];B[aa]C[Keep the end];W[bb]C[Second])');
     await eventually(async () => assert.equal(await box.inputValue(), 'Second'));
+  });
+
+  it('undoes a comment pause by pause, from inside its box', async () => {
+    const { document } = await openBoard('comment-undo.sgf', '(;SZ[9];B[aa]|)');
+    const box = boardFrame().getByRole('textbox', { name: 'Comment' });
+    await box.pressSequentially('one');
+    await expectText(document, '(;SZ[9];B[aa]C[one]|)');
+    await page.keyboard.insertText(' two');
+    await page.keyboard.press('ControlOrMeta+z');
+    await eventually(async () => assert.equal(await box.inputValue(), 'one'));
+    await waitUntil(() => box.evaluate((area) => area.ownerDocument.hasFocus() && area.matches(':focus')));
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await expectText(document, '(;SZ[9];B[aa]C[one two])');
   });
 
   it('moves chess pieces, and asks what a pawn becomes', async () => {
@@ -144,6 +162,6 @@ describe('Editing on the board', () => {
     await expectShown('.position', /h5-h4/);
     await click('c7', 'b8');
     await button('Knight').click();
-    await expectText(document, `(;GM[3]${moves};B[h5-h4];|W[c7-b8N])`);
+    await expectText(document, `(;GM[3]${moves};B[h5-h4];W[c7-b8N]|)`);
   });
 });

@@ -40,17 +40,17 @@ describe('The board', () => {
   it('moves the cursor by keys, remembers the variation and keeps the focus', async () => {
     const text = '(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd];B[ee]))';
     const { document } = await openBoard('keys.sgf', text);
-    const press = async (key, node) => {
+    const press = async (key, marked) => {
       await page.keyboard.press(key);
-      await expectText(document, text.replace(node, `|${node}`));
+      await expectText(document, text.replace(marked.replace('|', ''), marked));
     };
     await focusBoard();
-    await press('ArrowRight', 'B[aa]');
+    await press('ArrowRight', 'B[aa]|');
     assert.equal(await count('[data-hint=W]'), 2);
-    await press('ArrowRight', 'W[bb]');
-    await press('ArrowDown', 'W[dd]');
-    await press('Home', 'SZ');
-    await press('End', 'B[ee]');
+    await press('ArrowRight', '|W[bb]');
+    await press('ArrowDown', '|W[dd]');
+    await press('Home', '|SZ');
+    await press('End', 'B[ee]|');
     await expectStones('Baa Bee Wdd');
     assert.ok(vscode.window.tabGroups.activeTabGroup.activeTab!.input instanceof vscode.TabInputWebview);
   });
@@ -74,6 +74,30 @@ describe('The board', () => {
     await button('Autoplay').click();
     await expectShown('.position', /Move 4/);
     await button('Autoplay').waitFor();
+  });
+
+  it('stops autoplay when the focus leaves the board, or the text changes', async () => {
+    const editor = await openBoard('autoplay.sgf', `(;SZ[9]${';B[];W[]'.repeat(50)})`);
+    const interruptions = [
+      () => run('workbench.action.focusFirstEditorGroup'),
+      () => editor.edit((change) => change.insert(new vscode.Position(0, 7), 'KM[6]')),
+      () => page.keyboard.press('c'),
+    ];
+    for (const interrupt of interruptions) {
+      await button('Autoplay').click();
+      await button('Pause').waitFor();
+      await interrupt();
+      await button('Autoplay').waitFor();
+    }
+  });
+
+  it('keeps the comment in view under the tools, the chart and the tree', async () => {
+    await openBoard('crowded.sgf', `(;SZ[19]${'(;B[aa]SBKV[60];W[bb]SBKV[30])'.repeat(9)})`);
+    await run('workbench.view.explorer');
+    await button('Tools').click();
+    await boardFrame().locator('.palette').waitFor();
+    const fits = (box) => box.getBoundingClientRect().bottom <= box.ownerDocument.body.clientHeight;
+    await waitUntil(() => boardFrame().locator('.comment').evaluate(fits));
   });
 
   it('ends a run of key presses on the right node of a large tree, and draws only part of that tree', async () => {
@@ -101,6 +125,9 @@ describe('The board', () => {
     await expectStones('Wcc');
     await button('Previous game').click();
     await expectStones('Bbb');
+    // As AltGr is reported on Windows.
+    await page.keyboard.press('Control+Alt+]');
+    await expectStones('Wcc');
   });
 
   it('opens by itself with the setting, follows the active file, and says why there is no board', async () => {

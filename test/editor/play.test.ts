@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, page, repositoryPath, setSetting, waitUntil } from './support';
 import { button, expectShown, expectStones, expectText } from './support/board';
+import { begin, pick } from './support/diagrams';
 import { clickPoints, myTurn, notification, playFromEnd } from './support/play';
 
 /** See test/support/mock-engine.mjs. */
@@ -40,6 +41,13 @@ describe('Play from Here', () => {
     assert.match(document.getText(), /RE\[W\+\]/);
   });
 
+  it('starts from a new chess record', async () => {
+    begin('sgf.newGame');
+    await pick('Chess');
+    const { document } = await waitUntil(() => vscode.window.activeTextEditor);
+    assert.match(document.getText(), /^\(;FF\[4\]GM\[3\]CA\[UTF-8\]SZ\[8\]\nDT/);
+  });
+
   it('shows that the computer thinks, and stops it', async () => {
     await setSetting('sgf.chess.thinkingTime', 600);
     const { document } = await playFromEnd('stop.sgf', '(;GM[3])', 'Play Black');
@@ -61,6 +69,33 @@ describe('Play from Here', () => {
     await myTurn();
     await page.keyboard.type('centre');
     await expectText(document, '(;SZ[9];B[ee]C[the very centre|];W[cg])');
+  });
+
+  it('keeps a comment on its node while the computer plays on', async () => {
+    await setSetting('sgf.chess.thinkingTime', 0.1);
+    const { document } = await playFromEnd('remark.sgf', '(;GM[3])', 'Watch');
+    const box = boardFrame().getByRole('textbox', { name: 'Comment' });
+    await box.pressSequentially('a long', { delay: 100 });
+    await expectShown('.comment', /Comment on move/);
+    await waitUntil(() => document.getText().includes('C[a long]'));
+    await page.keyboard.type(' remark', { delay: 100 });
+    await button('Stop').click();
+    await eventually(() => assert.deepEqual(document.getText().match(/C\[.*?\]/g), ['C[a long remark]']));
+  });
+
+  it('turns the chess board for a human who has Black, and back on request', async () => {
+    await setSetting('sgf.chess.thinkingTime', 600);
+    const { document } = await playFromEnd('flip.sgf', '(;GM[3];W[e2-e4])', 'Play Black');
+    const heightOf = async (king) => (await boardFrame().locator(`[data-piece="${king}"]`).boundingBox())!.y;
+    await waitUntil(async () => (await heightOf('k')) > (await heightOf('K')));
+    assert.equal(await boardFrame().locator('.last-move rect').count(), 2);
+    // The places of d2 and d4 on a board that is not turned.
+    await clickPoints('d2');
+    await eventually(async () => assert.equal(await boardFrame().locator('.reachable').count(), 2));
+    await clickPoints('d4');
+    await expectText(document, '(;GM[3];W[e2-e4];B[e7-e5]|)');
+    await page.keyboard.press('f');
+    await waitUntil(async () => (await heightOf('k')) < (await heightOf('K')));
   });
 
   it('announces atari, and takes moves back with undo', async () => {

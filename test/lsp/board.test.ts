@@ -77,9 +77,25 @@ describe('the requests of the board', () => {
 
   it('stay on the current node when another one is edited', async () => {
     const { document, ask, view } = await open('(;B[aa];|W[bb])');
-    await ask({ type: 'comment', at: { game: 0, node: 0 }, replaces: [''], text: 'Earlier' });
+    await ask({ type: 'comment', at: { game: 0, depth: 0, forks: {} }, replaces: [''], text: 'Earlier' });
     assert.equal(document.text(), '(;B[aa]C[Earlier];W[bb])');
     assert.equal((await view()).node, 1);
+  });
+
+  it('find the node of a comment after a move was added in front of it', async () => {
+    const { document, ask, view } = await open('(;SZ[9](;B[aa])(;|B[bb]))');
+    const { route } = await view();
+    await ask(switchLine(-1));
+    await ask({ type: 'play', move: pointAt(2, 2) });
+    await ask({ type: 'comment', at: route, replaces: [''], text: 'Here' });
+    assert.equal(document.text(), '(;SZ[9](;B[aa];W[cc])(;B[bb]C[Here]))');
+  });
+
+  it('rest the cursor at the end of a node, unless the next node starts there', async () => {
+    const text = '(;SZ[9];B[aa]\n;W[bb];B[cc](;W[dd])(;W[ee]))';
+    const { ask } = await open(text);
+    for (const marked of ['B[aa]|', '|W[bb]', 'B[cc]|', 'W[dd]|'])
+      assert.equal((await ask(step(1))).offset, text.indexOf(marked.replace('|', '')) + marked.indexOf('|'));
   });
 
   it('name the line of a syntax error that is in the way', async () => {

@@ -47,7 +47,7 @@ describe('play in the language server', () => {
     const game = await start('(;SZ[9]|)', { mock: { moves: 'A2' } });
     assert.equal(await game.move('A1'), null);
     const { offset, message } = await game.state(humansTurn);
-    assert.deepEqual([game.text().slice(offset), message], ['W[ah])', 'Black is in atari: the stone at A1.']);
+    assert.deepEqual([game.text().slice(offset), message], [')', 'Black is in atari: the stone at A1.']);
     assert.match((await game.move('A2')).refusal, /is played on/);
     assert.match((await game.move(99_999)).refusal, /not a valid move|off the/);
     await game.move(0);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { shifted } from '../../../server/src/facade/board';
 import type { Bookmark } from '../../../server/src/protocol/board';
-import { cursorIn, editorsOf, leadingEditor, placeCursor } from './editors';
+import { applyEdits, cursorIn, editorsOf, leadingEditor, placeCursor } from './editors';
 
 /** Where the board stood on either side of one of its own edits. */
 interface Jump {
@@ -13,6 +13,8 @@ interface Jump {
 export class CurrentNode implements vscode.Disposable {
   /** Replaced on every change, so that a reply can tell whether it still applies. */
   bookmark: Bookmark;
+  /** How often `moveTo` was called. */
+  moves = 0;
   /** The offsets that each editor was sent and has not reported back yet. */
   private sent = new WeakMap<vscode.TextEditor, number[]>();
   /** The board has moved while no editor showed the text. */
@@ -50,6 +52,7 @@ export class CurrentNode implements vscode.Disposable {
   }
 
   moveTo(offset: number): void {
+    this.moves++;
     this.setOffset(offset);
     this.moveCursors();
   }
@@ -67,16 +70,17 @@ export class CurrentNode implements vscode.Disposable {
     }
   }
 
-  /** Makes one undo step. VS Code refuses it if the text has changed since this version. */
-  async edit(edits: vscode.TextEdit[], after: Bookmark): Promise<boolean> {
+  /**
+   * Makes one undo step. VS Code refuses it if the text has changed since this version. `after` counts
+   * only if `moves` still has this value: a game may have gone on meanwhile.
+   */
+  async edit(edits: vscode.TextEdit[], after: Bookmark, moves: number): Promise<boolean> {
     const { document } = this;
     const version = document.version;
-    const change = new vscode.WorkspaceEdit();
-    change.set(document.uri, edits);
     this.pending = { before: this.bookmark.offset, after: after.offset };
-    const applied = await vscode.workspace.applyEdit(change);
+    const applied = await applyEdits(document, edits);
     this.pending = undefined;
-    if (applied && document.version === version + 1) this.bookmark = after;
+    if (applied && document.version === version + 1 && moves === this.moves) this.bookmark = after;
     return applied;
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { tabsOf } from './documents';
 
 export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>
   vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
@@ -18,13 +19,22 @@ export function placeCursor(editor: vscode.TextEditor, offset: number): void {
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
+/** Through an editor where there is one: it leaves a read-only text as it is, though it reports success. */
+export function applyEdits(document: vscode.TextDocument, edits: vscode.TextEdit[]): Thenable<boolean> {
+  const editor = leadingEditor(document);
+  if (editor) return editor.edit((builder) => edits.forEach(({ range, newText }) => builder.replace(range, newText)));
+  const change = new vscode.WorkspaceEdit();
+  change.set(document.uri, edits);
+  return vscode.workspace.applyEdit(change);
+}
+
 /** VS Code undoes only in an editor that has the focus, so the text takes it. The caller takes it back. */
 export async function runInText(document: vscode.TextDocument, command: 'undo' | 'redo'): Promise<void> {
-  const holdsText = ({ input }: vscode.Tab): boolean =>
-    input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
-  const viewColumn =
-    leadingEditor(document)?.viewColumn ??
-    vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsText))?.viewColumn;
-  await vscode.window.showTextDocument(document, { viewColumn, preview: false });
+  const tabs = tabsOf(document.uri.toString());
+  const tab = tabs.find(({ isActive }) => isActive) ?? tabs.at(0);
+  const options = { viewColumn: tab?.group.viewColumn, preview: false };
+  if (tab?.input instanceof vscode.TabInputTextDiff)
+    await vscode.commands.executeCommand('vscode.diff', tab.input.original, tab.input.modified, tab.label, options);
+  else await vscode.window.showTextDocument(document, options);
   if (vscode.window.activeTextEditor?.document === document) await vscode.commands.executeCommand(command);
 }

@@ -1,4 +1,4 @@
-import type { BoardView, GraphNode, GraphQuery, Intent } from '../../../server/src/protocol/board';
+import type { BoardView, GraphNode, GraphQuery, Intent, Route } from '../../../server/src/protocol/board';
 import type { PlayState } from '../../../server/src/protocol/play';
 
 /** What the user has chosen to see. It holds for every file. */
@@ -23,10 +23,19 @@ export interface Shown extends SavedState {
   view: BoardView | string;
 }
 
+/** What became of a comment that the view sent. */
+export interface CommentReceipt {
+  uri: string;
+  at?: Route;
+  text: string;
+  isWritten: boolean;
+}
+
 export type ToView =
   | ({ type: 'show' } & Shown)
   | { type: 'blank'; reason: string }
   | { type: 'refusal'; text: string }
+  | ({ type: 'receipt' } & CommentReceipt)
   | ({ type: 'graph'; uri: string; nodes: GraphNode[] } & GraphQuery)
   | { type: 'gameCount'; uri: string; count: number }
   /** Every task so far is done. */

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, type Services } from '../services';
+import { isWithin, onWillMoveDocument } from './documents';
 import { cursorIn, leadingEditor } from './editors';
 import { pickGame } from './game-picker';
 import { latestOnly } from './latest';
@@ -11,6 +12,7 @@ import {
   type Preferences,
   type SavedState,
   type Shown,
+  type Task,
   type ToView,
   VIEW_COMMANDS,
 } from './messages';
@@ -18,6 +20,8 @@ import { loadPage } from './page';
 import { type Screen, Session } from './session';
 
 const NO_FILE = 'Open an SGF file to see its board.';
+const nameOf = ({ path }: vscode.Uri): string => path.slice(path.lastIndexOf('/') + 1);
+const gone = (uri: vscode.Uri): string => `${nameOf(uri)} was deleted or moved.`;
 const PREFERENCES_KEY = 'board.preferences';
 
 /** The one board. It shows whichever SGF document was last active. */
@@ -45,6 +49,8 @@ export class BoardPanel implements Screen {
       onDidChangePlayState((state) => state.uri === this.session?.uri && this.post({ type: 'play', state })),
       vscode.window.onDidChangeActiveTextEditor((editor) => editor && isSgf(editor.document) && this.follow(editor)),
       vscode.workspace.onDidCloseTextDocument((document) => this.leave(document)),
+      vscode.workspace.onDidDeleteFiles(({ files }) => this.followDeletion(files)),
+      onWillMoveDocument((from, to) => void this.followMove(from, to)),
     ];
     tab.onDidDispose(() => {
       this.isDisposed = true;
@@ -75,19 +81,26 @@ export class BoardPanel implements Screen {
     if (session === this.session) return session;
     this.session = session;
     this.whyBlank = NO_FILE;
-    this.tab.title = `Board: ${document.uri.path.split('/').pop()}`;
+    this.tab.title = `Board: ${nameOf(document.uri)}`;
     this.present();
     return session;
   }
 
   /** Opens the document without an editor. */
   async restore({ uri, offset }: SavedState): Promise<void> {
+    const file = vscode.Uri.parse(uri);
     try {
-      const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+      const document = await vscode.workspace.openTextDocument(file);
       if (this.isDisposed || this.session) return;
       if (isSgf(document)) return this.show(document, offset).current.moveCursors();
     } catch (error) {
-      this.whyBlank = `The file cannot be opened. ${error instanceof Error ? error.message : error}`;
+      const isGone = await vscode.workspace.fs.stat(file).then(
+        () => false,
+        ({ code }: vscode.FileSystemError) => code === 'FileNotFound',
+      );
+      this.whyBlank = isGone
+        ? gone(file)
+        : `The file cannot be opened. ${error instanceof Error ? error.message : error}`;
     }
     this.present();
   }
@@ -129,6 +142,22 @@ export class BoardPanel implements Screen {
     this.show(editor.document).current.adopt(editor);
   }
 
+  private async followMove(from: vscode.TextDocument, to: Promise<vscode.TextDocument>): Promise<void> {
+    const { cursor } = this;
+    if (cursor?.document !== from) return;
+    const document = await to;
+    if (!this.isDisposed && isSgf(document)) this.show(document, cursor.offset).current.moveTo(cursor.offset);
+  }
+
+  /** VS Code may keep the document of a deleted file open for minutes. */
+  private followDeletion(files: readonly vscode.Uri[]): void {
+    const document = this.session?.document;
+    if (!document || !files.some((file) => isWithin(document, file))) return;
+    this.session = undefined;
+    this.whyBlank = gone(document.uri);
+    this.present();
+  }
+
   /** The board outlives the text's tab, as long as there is a file to go back to. */
   private leave(document: vscode.TextDocument): void {
     const session = this.sessions.get(document.uri.toString());
@@ -149,6 +178,13 @@ export class BoardPanel implements Screen {
     else this.post({ type: 'blank', reason: this.whyBlank });
   }
 
+  private addTask(uri: string, task: Task): void {
+    const session = this.sessions.get(uri);
+    if (session) return session.add(task);
+    if (task.type === 'comment') this.post({ type: 'receipt', uri, at: task.at, text: task.text, isWritten: false });
+    this.post({ type: 'idle' });
+  }
+
   private async receive(message: FromView): Promise<void> {
     const { session, services } = this;
     switch (message.type) {
@@ -160,8 +196,7 @@ export class BoardPanel implements Screen {
         session?.refresh();
         return services.context.globalState.update(PREFERENCES_KEY, message.preferences);
       case 'task':
-        if (!this.sessions.has(message.uri)) this.post({ type: 'idle' });
-        return this.sessions.get(message.uri)?.add(message.task);
+        return this.addTask(message.uri, message.task);
       case 'graph':
         return this.sendGraph(message.query);
       case 'pickGame': {

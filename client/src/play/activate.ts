@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { PlayStateNotification, PlayStopRequest } from '../../../server/src/protocol/play';
+import { fileOfTab, onWillMoveDocument, tabsOf } from '../board/documents';
 import { type Activate, currentCursor, plain, registerCommand, type Services } from '../services';
 import { followGames } from './follow';
-import { playFromHere } from './start';
+import { playFromHere, startGame } from './start';
 import { onDidChangePlayState, playStateOf, publishPlayState, runningGames } from './state';
 
 async function stop({ server }: Services, uri: string): Promise<void> {
@@ -15,14 +16,25 @@ async function stopPlaying(services: Services, target?: unknown): Promise<void> 
   for (const { uri } of meant ? [meant] : runningGames()) await stop(services, uri);
 }
 
-const fileOfTab = ({ input }: vscode.Tab): string | undefined =>
-  input instanceof vscode.TabInputText ? input.uri.toString() : undefined;
+/** The games that are on their way to a file with another name. */
+const moving = new Set<string>();
+
+async function moveGame(services: Services, uri: string, to: Promise<vscode.TextDocument>): Promise<void> {
+  const state = playStateOf(uri);
+  if (!state) return;
+  moving.add(uri);
+  await stop(services, uri).finally(() => moving.delete(uri));
+  const textDocument = { uri: (await to).uri.toString() };
+  const position = { line: 0, character: 0 };
+  await startGame(services, { textDocument, position, at: state.reached, players: state.players });
+}
 
 /** VS Code may keep a document open for minutes after its last tab has gone, and a move would bring the tab back. */
 function stopClosedGames(services: Services, { closed }: vscode.TabChangeEvent): void {
   for (const uri of closed.map(fileOfTab)) {
-    if (!uri || !playStateOf(uri)) continue;
-    if (!vscode.window.tabGroups.all.some(({ tabs }) => tabs.map(fileOfTab).includes(uri))) void stop(services, uri);
+    if (!uri || !playStateOf(uri) || moving.has(uri) || tabsOf(uri).length > 0) continue;
+    void stop(services, uri);
+    void vscode.window.showInformationMessage('The game is stopped, because its file was closed.');
   }
 }
 
@@ -39,6 +51,7 @@ export const activatePlay: Activate = (services) => {
   registerCommand(services, 'sgf.stopPlaying', (target?: unknown) => stopPlaying(services, target));
   context.subscriptions.push(
     followGames(services),
+    onWillMoveDocument((from, to) => void moveGame(services, from.uri.toString(), to)),
     vscode.window.tabGroups.onDidChangeTabs((event) => stopClosedGames(services, event)),
     onDidChangePlayState(({ failed, message }) => {
       void vscode.commands.executeCommand('setContext', 'sgf.playing', runningGames().length > 0);

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { PositionRequest } from '../../../server/src/protocol/core';
-import { type Players, PlayStartRequest } from '../../../server/src/protocol/play';
+import { type Players, type PlayStartParams, PlayStartRequest } from '../../../server/src/protocol/play';
+import { isReadOnly, READ_ONLY } from '../board/documents';
 import { currentCursor, plain, type Services } from '../services';
 
 type Choice = vscode.QuickPickItem & { players: Players };
@@ -25,10 +26,16 @@ async function askForPlayers(toPlay: keyof Players): Promise<Players | undefined
 const engineCommand = (): string =>
   vscode.workspace.getConfiguration('sgf').inspect<string>('engine.command')?.globalValue ?? '';
 
+export async function startGame({ server }: Services, params: PlayStartParams): Promise<void> {
+  const reply = await (await server.client()).sendRequest(PlayStartRequest, { ...params, engine: engineCommand() });
+  if (reply) void vscode.window.showErrorMessage(plain(reply.refusal));
+}
+
 export async function playFromHere(services: Services): Promise<void> {
   const cursor = currentCursor(services);
   if (!cursor) return void vscode.window.showInformationMessage('Open an SGF file, or run "SGF: New Game", to play.');
   const { document } = cursor;
+  if (await isReadOnly(document)) return void vscode.window.showErrorMessage(READ_ONLY);
   const client = await services.server.client();
   const at = client.code2ProtocolConverter.asTextDocumentPositionParams(document, document.positionAt(cursor.offset));
 
@@ -38,6 +45,5 @@ export async function playFromHere(services: Services): Promise<void> {
   if (!players) return;
   if (position && !services.board?.activeCursor())
     await vscode.commands.executeCommand('sgf.showPreviewToSide', document.uri);
-  const reply = await client.sendRequest(PlayStartRequest, { ...at, players, engine: engineCommand() });
-  if (reply) void vscode.window.showErrorMessage(plain(reply.refusal));
+  await startGame(services, { ...at, players });
 }

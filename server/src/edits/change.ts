@@ -7,9 +7,13 @@ export interface Change {
   offset: number;
 }
 
-/** Where the cursor rests for a node: after its `;`, unless that is already the next node. */
+/** An offset that is in a node whatever follows it: after its `;`, unless that is already the next node. */
 export const cursorOf = (tree: Tree, node: NodeId): number =>
   Math.min(tree.nodeStart(node) + 1, tree.nodeEnd(node) - 1);
+
+/** Where the cursor rests: at the node's end, ready for a property or a move, unless that is already the next node. */
+export const restOf = (tree: Tree, node: NodeId): number =>
+  tree.nodeAt(tree.nodeEnd(node)) === node ? tree.nodeEnd(node) : cursorOf(tree, node);
 
 /** Where an offset is after the edits. One inside a replaced span keeps its place, as far as the new text reaches. */
 export function shifted(offset: number, edits: readonly Edit[]): number {

@@ -18,11 +18,19 @@ export interface NodeAddress {
   node: number;
 }
 
+/** A node by the way to it, which stays the same while moves and variations are added to its game. */
+export interface Route {
+  game: number;
+  depth: number;
+  /** By depth: which child to take, where that is not the first. */
+  forks: Record<number, number>;
+}
+
 export type Intent =
   | Step
   | ({ type: 'goTo' } & NodeAddress)
   /** Without `at`, an edit is for the current node. */
-  | (EditIntent & { at?: NodeAddress });
+  | (EditIntent & { at?: Route });
 
 export interface Bookmark {
   /** In the current node. */
@@ -60,6 +68,7 @@ export interface BoardPicture {
 export interface BoardView extends NodeAddress {
   /** Or a sentence on why there is none. */
   board: BoardPicture | string;
+  route: Route;
   isCollection: boolean;
   summary: GameSummary;
   moveNumber: number;

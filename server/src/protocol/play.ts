@@ -6,6 +6,7 @@ import {
 } from 'vscode-languageserver-protocol';
 import type { Color, Move } from '../games/game';
 import type { Players } from '../play/roles';
+import type { NodeAddress } from './board';
 
 export type { Players };
 
@@ -16,6 +17,7 @@ export interface PlayState {
   version: number;
   /** In the node that the game has reached. */
   offset: number;
+  reached: NodeAddress;
   players: Players;
   toPlay: Color;
   /** The computer is at work. Otherwise, unless the game has ended, it waits for a `PlayMoveRequest`. */
@@ -34,6 +36,8 @@ export interface PlayParams {
 
 export interface PlayStartParams extends TextDocumentPositionParams {
   players: Players;
+  /** In place of the position: the node that a game has `reached`, to go on with it in a copy of its text. */
+  at?: NodeAddress;
   /** The command of the Go engine, in place of the setting `sgf.engine.command`. Empty for GNU Go. */
   engine?: string;
 }

@@ -1,21 +1,16 @@
-import { cursorOf, shifted } from '../../edits/change';
+import { cursorOf, restOf, shifted } from '../../edits/change';
 import { editFor } from '../../edits/board/intents';
 import { whyNoBoard } from '../../properties/kifu';
-import { type BoardParams, type BoardReply, BoardRequest, type NodeAddress } from '../../protocol/board';
-import type { Place } from '../../record/file';
+import { type BoardParams, type BoardReply, BoardRequest } from '../../protocol/board';
 import { leadsTo, standAt, type Step, takeStep } from '../../record/line';
 import { NONE } from '../../syntax/tree';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
+import { followRoute, placeAt } from './route';
 import { viewOf } from './view';
 
 /** How many lines a step forward can find its way back into. */
 const TRAIL_LENGTH = 24;
-
-function placeAt({ file }: SgfDocument, { game, node }: NodeAddress): Place | undefined {
-  const kifu = file.has(game) ? file.kifu(game) : undefined;
-  return kifu && node >= 0 && node < kifu.tree.nodeCount ? { index: game, kifu, node } : undefined;
-}
 
 /** The view at an offset, or one step from there. */
 function look(document: SgfDocument, params: BoardParams, from: number, step?: Step): BoardReply {
@@ -26,7 +21,7 @@ function look(document: SgfDocument, params: BoardParams, from: number, step?: S
   const visited = params.trail.filter((at) => at >= tree.start && at < tree.end).map((at) => tree.nodeAt(at));
   const start = standAt(tree, place.node, visited);
   const { node, leaf } = step ? takeStep(tree, start, step, visited) : start;
-  const offset = node === place.node ? from : cursorOf(tree, node);
+  const offset = step ? restOf(tree, node) : from;
   const trail = [leaf, ...visited.filter((other) => !leadsTo(tree, other, leaf))].slice(0, TRAIL_LENGTH);
   return {
     version,
@@ -42,12 +37,12 @@ function answer(document: SgfDocument, params: BoardParams): BoardReply {
   if (!intent || intent.type === 'step' || intent.type === 'seek' || intent.type === 'switchLine')
     return look(document, params, offset, intent);
   if (intent.type === 'goTo') {
-    const target = placeAt(document, intent);
-    return look(document, params, target ? cursorOf(target.kifu.tree, target.node) : offset);
+    const target = placeAt(document.file, intent);
+    return look(document, params, target ? restOf(target.kifu.tree, target.node) : offset);
   }
 
   const current = document.file.locate(offset);
-  const place = intent.at ? placeAt(document, intent.at) : current;
+  const place = intent.at ? followRoute(document.file, intent.at) : current;
   if (!place) return refuse('That node is no longer in the text.');
   const result = editFor(place.kifu, place.node, intent);
   if ('refusal' in result) {
@@ -56,8 +51,12 @@ function answer(document: SgfDocument, params: BoardParams): BoardReply {
   }
   const { edits } = result;
   const isCurrent = place.index === current.index && place.node === current.node;
-  const after = isCurrent ? result.offset : shifted(offset, edits);
-  if (edits.length === 0) return look(document, params, after);
+  if (edits.length === 0)
+    return isCurrent ? look(document, params, result.offset, { type: 'step', by: 0 }) : look(document, params, offset);
+  let after = isCurrent ? result.offset : shifted(offset, edits);
+  // A cursor at the end of the node stays behind its comment.
+  if (intent.type === 'comment' && isCurrent && offset === place.kifu.tree.nodeEnd(place.node))
+    after = shifted(offset + 1, edits) - 1;
   return {
     version,
     offset: after,

@@ -10,6 +10,7 @@ import { summaryOf } from '../../record/summary';
 import { layoutOf } from '../../record/tree-layout';
 import { NONE, type NodeId, type Tree } from '../../syntax/tree';
 import { type Focus, pictureOf } from './picture';
+import { routeTo } from './route';
 
 /** More points than this would not show in a chart. */
 const CHART_POINTS = 600;
@@ -53,6 +54,7 @@ export function viewOf(
     game: index,
     node,
     board: game ? pictureOf(kifu, game, node, { ...focus, next: line.at(depth + 1) }) : whyNoBoard(kifu),
+    route: routeTo({ index, kifu, node }),
     isCollection: index > 0 || tree.end < file.text.length,
     summary: summaryOf(kifu, leaf),
     moveNumber: moveNumbers(kifu)[node],

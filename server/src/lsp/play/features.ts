@@ -2,6 +2,7 @@ import { computerFor } from '../../play/computer';
 import type { StartEngine } from '../../play/gtp-player';
 import { whyUnplayable } from '../../play/turn';
 import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
+import { placeAt } from '../board/route';
 import type { Feature } from '../server';
 import { Session } from './session';
 
@@ -20,11 +21,12 @@ export const playWith =
       return null;
     }
 
-    connection.onRequest(PlayStartRequest, async ({ textDocument: { uri }, position, players, engine }) => {
+    connection.onRequest(PlayStartRequest, async ({ textDocument: { uri }, position, at, players, engine }) => {
       while (games.has(uri)) await stop(uri);
       const document = documents.get(uri);
       if (!document) return { refusal: 'The document is not open.' };
-      const place = document.locate(position);
+      const place = at ? placeAt(document.file, at) : document.locate(position);
+      if (!place) return { refusal: 'That node is no longer in the text.' };
       const { game } = place.kifu;
       const refusal = whyUnplayable(place.kifu);
       if (!game || refusal) return { refusal: refusal ?? '' };

@@ -1,5 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
-import { cursorOf } from '../../edits/change';
+import { restOf } from '../../edits/change';
 import { colorName } from '../../games/game';
 import { judge } from '../../play/answer';
 import { playGame } from '../../play/loop';
@@ -98,12 +98,13 @@ export class Session implements Display, Player {
 
   private publish(state: Partial<PlayState>): void {
     const { uri, version } = this.document;
-    const { kifu, node } = this.record.place;
+    const { index, kifu, node } = this.record.place;
     const hasGame = kifu.tree.nodeCount > 0;
     void this.connection.sendNotification(PlayStateNotification, {
       uri,
       version,
-      offset: hasGame ? cursorOf(kifu.tree, node) : 0,
+      offset: hasGame ? restOf(kifu.tree, node) : 0,
+      reached: { game: index, node },
       players: this.players,
       toPlay: hasGame ? playerToMove(kifu, node) : 'B',
       thinking: false,

@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { isSgf } from '../services';
+
+export const READ_ONLY = 'This file is read-only.';
+
+/**
+ * VS Code has no call that tells this, and lets an extension edit a read-only text. But saving a text without changes
+ * writes nothing, and fails just where the text is read-only.
+ */
+export async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
+  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) return true;
+  return !document.isUntitled && !document.isDirty && !(await document.save()) && !document.isDirty;
+}
+
+/** The text that a tab lets the user edit. */
+export function fileOfTab({ input }: vscode.Tab): string | undefined {
+  if (input instanceof vscode.TabInputTextDiff) return input.modified.toString();
+  return input instanceof vscode.TabInputText ? input.uri.toString() : undefined;
+}
+
+export const tabsOf = (uri: string): vscode.Tab[] =>
+  vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((tab) => fileOfTab(tab) === uri));
+
+/** Whether the document is this file, or lies in this folder. */
+export const isWithin = ({ uri }: vscode.TextDocument, place: vscode.Uri): boolean => `${uri}/`.startsWith(`${place}/`);
+
+/** `from` is still open when this is called. The promise stays pending if the move is called off. */
+type MoveListener = (from: vscode.TextDocument, to: Promise<vscode.TextDocument>) => void;
+
+/** To VS Code, a text that is renamed, or saved for the first time, is one document that closes and another that opens. */
+export function onWillMoveDocument(listener: MoveListener): vscode.Disposable {
+  const records = (): vscode.TextDocument[] => vscode.workspace.textDocuments.filter(isSgf);
+  // Saving may format the text.
+  const substance = (document: vscode.TextDocument): string => document.getText().replace(/\s+/g, '');
+  let arrivals: { newUri: vscode.Uri; arrive: () => void }[] = [];
+  return vscode.Disposable.from(
+    vscode.workspace.onDidSaveTextDocument((saved) => {
+      if (!isSgf(saved) || tabsOf(saved.uri.toString()).length > 0) return;
+      const from = records().find((each) => each.isUntitled && substance(each) === substance(saved));
+      if (from) listener(from, Promise.resolve(saved));
+    }),
+    vscode.workspace.onWillRenameFiles(({ files }) => {
+      arrivals = [];
+      for (const from of records()) {
+        const { oldUri, newUri } = files.find((file) => isWithin(from, file.oldUri)) ?? {};
+        if (!oldUri || !newUri) continue;
+        const target = newUri.with({ path: newUri.path + from.uri.path.slice(oldUri.path.length) });
+        const open = (): Thenable<vscode.TextDocument> => vscode.workspace.openTextDocument(target);
+        listener(from, new Promise((resolve) => arrivals.push({ newUri, arrive: () => resolve(open()) })));
+      }
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { newUri, arrive } of arrivals) if (files.some((file) => `${file.newUri}` === `${newUri}`)) arrive();
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CommentReceipt } from '../src/board/messages';
+import { Button } from './button';
+import { useMessages } from './host';
+
+const placeOf = ({ uri, at }: CommentReceipt): string => JSON.stringify([uri, at]);
+
+/** Keeps each comment that the text did not take, until a later try succeeds or the user lets it go. */
+export function Unwritten(): JSX.Element {
+  const [kept, setKept] = useState<CommentReceipt[]>([]);
+  const forget = (receipt: CommentReceipt): void =>
+    setKept((all) => all.filter((each) => placeOf(each) !== placeOf(receipt)));
+  useMessages((message) => {
+    if (message.type !== 'receipt') return;
+    forget(message);
+    if (!message.isWritten && message.text !== '') setKept((all) => [...all, message]);
+  });
+  return (
+    <aside class="unwritten">
+      {kept.map((receipt) => (
+        <div>
+          <strong>Not written:</strong>
+          <p tabIndex={0}>{receipt.text}</p>
+          <Button label="Discard" run={() => forget(receipt)} />
+        </div>
+      ))}
+    </aside>
+  );
+}
