@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { writeLicences } from './licences';
 
@@ -26,7 +27,23 @@ const lazyCommands: Plugin = {
   },
 };
 
-const COMMANDS = ['check', 'show', 'decode', 'format', 'play', 'lsp'];
+/** Commander can run a subcommand as another program. We never do, and Node's module for that is slow to load. */
+const noSubprocesses: Plugin = {
+  name: 'no-subprocesses',
+  setup(bundler) {
+    bundler.onResolve({ filter: /child_process$/ }, ({ path, importer }) => (importer.includes('commander') ? { path, namespace: 'empty' } : undefined));
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
+/** Checks the sample once, and keeps what V8 compiled for that: see cli/launch.ts. */
+function writeCodeCache(): void {
+  const warmUp = `const { cachePath, script } = require('./dist/sgf.js');
+    process.on('exit', () => require('node:fs').writeFileSync(cachePath, script.createCachedData()));`;
+  execFileSync(process.execPath, ['-e', warmUp, 'check', 'docs/sample.sgf']);
+}
+
+const COMMANDS = ['show', 'decode', 'format', 'play', 'lsp'];
 const node: BuildOptions = { platform: 'node', target: 'node20', supported: { 'dynamic-import': false } };
 const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
 
@@ -34,11 +51,12 @@ const BUNDLES: BuildOptions[] = [
   {
     ...node,
     entryPoints: {
-      sgf: 'server/src/cli/main.ts',
+      sgf: 'server/src/cli/launch.ts',
+      'sgf-main': 'server/src/cli/main.ts',
       ...Object.fromEntries(COMMANDS.map((name) => [`sgf-${name}`, `server/src/cli/${name}.ts`])),
       extension: 'client/src/node.ts',
     },
-    plugins: [lazyLibraries, lazyCommands],
+    plugins: [lazyLibraries, lazyCommands, noSubprocesses],
   },
   {
     ...node,
@@ -71,6 +89,7 @@ async function buildAll(): Promise<void> {
     results.flatMap((result) => Object.keys(result.metafile.inputs)),
     'dist/THIRD-PARTY-LICENSES.txt',
   );
+  writeCodeCache();
 }
 
 void buildAll();

@@ -1,10 +1,10 @@
 import { singleValue } from '../properties/kifu';
-import { ID, traitsOf } from '../properties/lookup';
+import { ID } from '../properties/lookup';
 import type { Definition } from '../properties/table';
 import { isOldView } from '../record/markup';
 import { skipSpace } from '../syntax/characters';
 import { remove, replace } from '../syntax/edit';
-import { CODE_LIMIT, OTHER_CODE, Trait } from '../syntax/identifier';
+import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { checkIdentifier, upgradeFix } from './identifiers';
@@ -42,7 +42,7 @@ class NodeChecker {
     if (first === end) return this.reportEmpty(node);
     let mayRepeat = false;
     // What a text has swallowed would cause false problems in the rest of the node.
-    if (this.hasLostBracket(node)) {
+    if (tree.bracketedTexts.size > 0 && this.hasLostBracket(node)) {
       context.hasLostBracket = true;
       return;
     }
@@ -68,9 +68,11 @@ class NodeChecker {
     const { context } = this;
     const { tree } = context;
     for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
-      const code = tree.code(property);
-      if (traitsOf(code) & Trait.Short) continue;
-      if (checkSwallowed(context, node, property, context.kifu.definitions[code], tree.endValue(property) - 1))
+      const value = tree.endValue(property) - 1;
+      if (
+        tree.bracketedTexts.has(value) &&
+        checkSwallowed(context, node, property, context.kifu.definitions[tree.code(property)], value)
+      )
         return true;
     }
     return false;

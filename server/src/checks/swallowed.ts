@@ -34,8 +34,7 @@ export function checkSwallowed(
   const { tree, report } = context;
   const start = tree.valueStart(value);
   const end = tree.valueEnd(value);
-  const bracket = tree.text.indexOf('[', start);
-  const tail = bracket === -1 || bracket >= end ? undefined : tailOf(tree.text, start, end, traitsOf);
+  const tail = tailOf(tree.text, start, end, traitsOf);
   // A move follows a semicolon; otherwise its letter only ends a word, as in `Team B[2`.
   if (!tail || (tail.traits & Trait.Move && !tail.separator.includes(';'))) return false;
   const { cut, separator } = tail;

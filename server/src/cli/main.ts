@@ -1,13 +1,13 @@
-#!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json';
+import { check } from './check';
 import { declareFormat } from './format-usage';
 import { encodingOption } from './options';
 import { declarePlay } from './play-usage';
 import { declareShow } from './show-usage';
 import { Exit, refuse } from './terminal';
 
-// Each command's code loads only when it runs: start-up is most of the time that a small file takes.
+// The code of the other commands loads only when they run: start-up is most of the time that checking a small file takes.
 const program = new Command('sgf')
   .description(
     'Check, draw, decode, format and play SGF game records. A path is a file, a folder, or - for standard input.',
@@ -33,7 +33,7 @@ program
     (codes, earlier: string[] = []) => [...earlier, ...codes.split(',')],
   )
   .addOption(encodingOption())
-  .action(async (paths, options) => (await import('./check')).check(paths, options));
+  .action(check);
 
 declareShow(program);
 

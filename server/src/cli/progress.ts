@@ -4,15 +4,15 @@ const WIDTH = 24;
 
 /** A bar on standard error. It shows only on a terminal, and only once a run has proved long. */
 export class Progress {
-  private due = performance.now() + QUIET_MS;
+  private due = Date.now() + QUIET_MS;
   private shown = false;
 
   constructor(private readonly files: number) {}
 
   /** `done` counts files, and may have a fraction. */
   update(done: number): void {
-    if (performance.now() < this.due) return;
-    this.due = process.stderr.isTTY ? performance.now() + REDRAW_MS : Infinity;
+    if (Date.now() < this.due) return;
+    this.due = process.stderr.isTTY ? Date.now() + REDRAW_MS : Infinity;
     if (!process.stderr.isTTY) return;
     const share = done / this.files;
     const count = this.files > 1 ? ` ${Math.floor(done)} of ${this.files} files` : '';

@@ -214,8 +214,8 @@ export class GameReader extends NodeReader {
 
   /** A variation of a legal file has no root property, and no game-info if the root has some. */
   private startsNextGame(at: number): boolean {
-    const traits = Trait.Root | this.traitsOfRoot();
     const { boundaries, text } = this;
+    const traits = Trait.Root | this.traitsOfRoot();
     return (
       boundaries.nodeHas(at, traits) &&
       text.charCodeAt(skipSpace(text, at + 1)) === Char.Semicolon &&

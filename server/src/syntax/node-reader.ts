@@ -143,6 +143,7 @@ export abstract class NodeReader {
       return end;
     }
     const opens = (text.indexOf('[', start) + 1 || Infinity) <= end;
+    if (opens) this.tree.bracketedTexts.add(this.tree.valueCount);
     const matched = opens ? textEnds.matching(start, end, this.depth()) : undefined;
     if (opens && !matched && takesOneText(traits) && text.charCodeAt(skipSpace(text, end + 1)) === Char.OpenBracket) {
       // `C[text AB[aa][bb]` cannot be one text with two values.

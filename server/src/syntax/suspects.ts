@@ -30,9 +30,7 @@ export class Suspects {
       (fault) => parenIsLost && fault.kind === 'missing-semicolon' && this.parenBefore(fault.start, '(') > start,
     );
     if (bare) return { strayParen: this.parenBefore(bare.start, '(') };
-    for (let value = 0; value < tree.valueCount; value++) {
-      const bracket = tree.text.indexOf('[', tree.valueStart(value));
-      if (bracket === -1 || bracket >= tree.valueEnd(value)) continue;
+    for (const value of tree.bracketedTexts) {
       const tail = tailOf(tree.text, tree.valueStart(value), tree.valueEnd(value), this.traitsOf);
       if (tail?.separator.includes('(')) return { lostBracket: tail.cut };
     }

@@ -38,6 +38,8 @@ export class Tree {
   /** How far the parser looked ahead. Text after this, and after the next tree, cannot change this one. */
   reach = 0;
   faults: Fault[] = [];
+  /** The text values that hold a `[`, and so may have swallowed a property. */
+  bracketedTexts = new Set<ValueId>();
   /** Zero only where the file has no game at all. */
   nodeCount = 0;
   propertyCount = 0;
@@ -238,6 +240,7 @@ export class Tree {
     this.text = text;
     this.start = start;
     this.faults = [];
+    if (this.bracketedTexts.size > 0) this.bracketedTexts = new Set();
     this.nodeCount = this.propertyCount = this.valueCount = this.variationCount = 0;
   }
 
