@@ -1,7 +1,8 @@
 import type { Kifu } from '../properties/kifu';
-import { parseKifu } from './parse';
+import { parseKifu, reparseKifu } from './parse';
 import { skipSpace } from '../syntax/characters';
 import type { Span } from '../syntax/edit';
+import type { Unchanged } from '../syntax/reparse';
 import { NONE, type NodeId, ROOT, Tree } from '../syntax/tree';
 
 /**
@@ -24,7 +25,7 @@ export interface Place {
 }
 
 /** A game this long is worth keeping parsed; shorter ones parse in well under a millisecond. */
-const LONG_GAME = 20_000;
+const isLong = ({ start, end }: Tree): boolean => end - start >= 20_000;
 
 /** One open file. It finds its games only as far as someone asks, and after an edit rereads only those that changed. */
 export class SgfFile {
@@ -38,6 +39,8 @@ export class SgfFile {
   private scratch = new Tree();
   /** The game that `scratch` holds now. */
   private brief: Kifu | undefined;
+  /** The long game that is being edited, as it was last parsed. */
+  private edited: (Unchanged & { tree: Tree }) | undefined;
 
   constructor(private current: string) {}
 
@@ -58,6 +61,7 @@ export class SgfFile {
       entry.end += shift;
       entry.reach += shift;
     }
+    this.noteEdit(start, end);
     this.current = text;
     this.parsed.clear();
     this.latestShort = NONE;
@@ -119,6 +123,22 @@ export class SgfFile {
     return results.get(analysis) as T;
   }
 
+  private noteEdit(start: number, end: number): void {
+    const holder = [...this.parsed.values()].find(({ tree }) => isLong(tree) && tree.start < start && end < tree.end);
+    const edited = (this.edited = holder ? { tree: holder.tree, head: Infinity, tail: Infinity } : this.edited);
+    if (!edited) return;
+    edited.head = Math.min(edited.head, start);
+    edited.tail = Math.min(edited.tail, this.current.length - end);
+  }
+
+  /** The edited long game, if it starts here and only one of its variations has to be read again. */
+  private reparse(start: number): Kifu | undefined {
+    const { edited } = this;
+    if (edited?.tree.start !== start) return undefined;
+    this.edited = undefined;
+    return reparseKifu(edited.tree, this.current, edited);
+  }
+
   private entry(index: number): Entry {
     if (!this.has(index)) throw new RangeError(`The file has no game ${index + 1}.`);
     return this.known[index];
@@ -140,16 +160,18 @@ export class SgfFile {
   /** Parses into shared memory, so that going through a collection allocates little. Only a long game is kept. */
   private parseBriefly(index: number, start: number): Kifu {
     if (this.brief?.tree.start === start) return this.brief;
+    const reparsed = this.reparse(start);
+    if (reparsed) return this.keep(index, reparsed);
     const kifu = parseKifu(this.current, start, this.scratch);
     this.brief = kifu;
-    if (kifu.tree.end - start < LONG_GAME) return kifu;
+    if (!isLong(kifu.tree)) return kifu;
     this.scratch = new Tree(kifu.tree);
     this.brief = undefined;
     return this.keep(index, kifu);
   }
 
   private keep(index: number, kifu: Kifu): Kifu {
-    if (kifu.tree.end - kifu.tree.start < LONG_GAME) {
+    if (!isLong(kifu.tree)) {
       this.parsed.delete(this.latestShort);
       this.latestShort = index;
     }

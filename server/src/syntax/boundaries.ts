@@ -1,4 +1,6 @@
-import { Char, isLetter, skipSpace } from './characters';
+import { Char, isLetter, skipSpace, skipSpaceBack } from './characters';
+import { remove } from './edit';
+import type { Fault } from './fault';
 import { codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
 import type { ValueScanner } from './value-scanner';
 
@@ -20,9 +22,30 @@ export function findGameStart(text: string, from: number): number {
   return text.length;
 }
 
+const LOST_MOVE = /(?<=[A-Z])\[[a-z]{2}\]|\[[a-z]{2}\]\[/;
+
+/** The fault for text between games, if there is any. */
+export function outsideFaults(text: string, from: number, to: number): Fault[] {
+  const start = skipSpace(text, from === 0 && text[0] === '\ufeff' ? 1 : from);
+  if (start >= to) return [];
+  const end = skipSpaceBack(text, to);
+  const lostMove = text.slice(start, end).search(LOST_MOVE);
+  const span = lostMove === -1 ? { start, end } : { start: start + lostMove, end: start + lostMove + 4 };
+  return [
+    {
+      kind: lostMove === -1 ? 'text-outside-game' : 'value-outside-game',
+      ...span,
+      repair: [remove({ start, end: to })],
+      guess: true,
+    },
+  ];
+}
+
 /** Looks ahead to tell where one game ends and the next begins when the parentheses do not balance. */
 export class Boundaries {
   reach = 0;
+  /** Whether `isEnclosed` has been asked. */
+  searched = false;
   /** Up to here the trees are known to be variations. */
   private enclosedUntil = 0;
 
@@ -52,6 +75,7 @@ export class Boundaries {
 
   /** Does a `)` follow the run of trees that starts here? The search gives up at a tree deeper than `rootDepth` that looks like a game. */
   isEnclosed(start: number, rootTraits: number, rootDepth: number, distance = SEARCH_LIMIT): boolean {
+    this.searched = true;
     if (start < this.enclosedUntil) return true;
     const { text } = this;
     const limit = Math.min(text.length, start + distance);

@@ -1,4 +1,4 @@
-import { Boundaries, findGameStart } from './boundaries';
+import { Boundaries, findGameStart, outsideFaults } from './boundaries';
 import { Char, isLetter, isSpace, isUpper, skipSpace, skipSpaceBack } from './characters';
 import { insert, remove } from './edit';
 import type { Fault } from './fault';
@@ -8,7 +8,6 @@ import type { Assumption } from './suspects';
 import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
 
 const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
-const LOST_MOVE = /(?<=[A-Z])\[[a-z]{2}\]|\[[a-z]{2}\]\[/;
 
 interface OpenParen {
   /** `NONE` for a pair with no node of its own. */
@@ -31,6 +30,8 @@ export class GameReader extends NodeReader {
   private pendingParen = NONE;
   private lastClosed: VariationId = NONE;
   private rootTraits = 0;
+  /** Reading stops when a `)` leaves this many parentheses open. */
+  private floor = 0;
   private finished = false;
 
   constructor(tree: Tree, traitsOf: TraitsOf, assumption: Assumption) {
@@ -43,10 +44,11 @@ export class GameReader extends NodeReader {
     const start = findGameStart(text, tree.start);
     if (start === text.length) {
       this.fault('no-game', 0, Math.min(text.length, 80, `${text.slice(0, 80)}\n`.search(/[\r\n]/)), [], true);
-      tree.end = tree.reach = text.length;
+      tree.end = text.length;
+      this.noteLookahead(tree.end);
       return;
     }
-    this.skipOutside(tree.start, start);
+    tree.faults = outsideFaults(text, tree.start, start);
     if (text.charCodeAt(start) === Char.Semicolon) {
       // Further on, or after other text, this may as well be the rest of a game that seemed to end.
       const guess = (tree.start > 0 || tree.faults.length > 0) && !this.boundaries.nodeHas(start, Trait.Root);
@@ -54,9 +56,26 @@ export class GameReader extends NodeReader {
       this.pendingParen = start;
     }
     const end = this.readTokens(start);
+    if (!this.finished) this.closeAll(end);
     tree.end = findGameStart(text, end);
-    this.skipOutside(end, tree.end);
-    tree.reach = Math.max(tree.end, this.values.reach, this.textEnds.reach, this.boundaries.reach);
+    tree.faults.push(...outsideFaults(text, end, tree.end));
+    this.noteLookahead(tree.end);
+  }
+
+  /** Adds one variation to a tree that has all the nodes before it. Returns its end, unless a parenthesis is in doubt. */
+  readVariation(start: number, parent: NodeId, depth: number): number | undefined {
+    while (this.open.length < depth) this.open.push({ variation: NONE });
+    this.parent = parent;
+    this.floor = depth;
+    const end = this.readTokens(start);
+    this.noteLookahead(end);
+    return this.finished && !this.tree.lookedFar ? end : undefined;
+  }
+
+  private noteLookahead(end: number): void {
+    const { tree, boundaries, imbalance } = this;
+    tree.reach = Math.max(end, this.values.reach, this.textEnds.reach, boundaries.reach);
+    tree.lookedFar = boundaries.searched || imbalance.lost + imbalance.stray + imbalance.reinterpreted > 0;
   }
 
   protected depth(): number {
@@ -85,7 +104,6 @@ export class GameReader extends NodeReader {
       else if (char === Char.CloseParen) at = this.readCloseParen(at);
       else at = this.readUnexpected(at);
     }
-    if (!this.finished) this.closeAll(at);
     return at;
   }
 
@@ -158,7 +176,7 @@ export class GameReader extends NodeReader {
       this.pendingParen = NONE;
       // The node before `()` is still open.
       if (this.previousSibling === NONE) this.node = this.parent;
-      this.finished = this.open.length === 0;
+      this.finished = this.open.length === this.floor;
       return at + 1;
     }
     if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
@@ -172,6 +190,7 @@ export class GameReader extends NodeReader {
     if (this.open.length === 1) return this.readLastParen(at);
     innermost.doubled?.repair.push(remove({ start: at, end: at + 1 }));
     this.closeVariation(at + 1);
+    this.finished = this.open.length === this.floor;
     return at + 1;
   }
 
@@ -292,16 +311,5 @@ export class GameReader extends NodeReader {
     this.imbalance.lost = this.open.length;
     while (this.open.length > 0) this.closeVariation(end);
     this.finished = true;
-  }
-
-  private skipOutside(from: number, to: number): void {
-    const { text } = this;
-    const start = skipSpace(text, from === 0 && text[0] === '\ufeff' ? 1 : from);
-    if (start >= to) return;
-    const end = skipSpaceBack(text, to);
-    const lostMove = text.slice(start, end).search(LOST_MOVE);
-    const repair = [remove({ start, end: to })];
-    if (lostMove === -1) this.fault('text-outside-game', start, end, repair, true);
-    else this.fault('value-outside-game', start + lostMove, start + lostMove + 4, repair, true);
   }
 }

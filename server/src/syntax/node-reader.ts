@@ -142,7 +142,8 @@ export abstract class NodeReader {
       for (let taken = 0; taken < surplus; taken++) end = text.indexOf(')', end) + 1;
       return end;
     }
-    const opens = (text.indexOf('[', start) + 1 || Infinity) <= end;
+    const bracket = text.indexOf('[', start);
+    const opens = bracket !== -1 && bracket < end;
     if (opens) this.tree.bracketedTexts.add(this.tree.valueCount);
     const matched = opens ? textEnds.matching(start, end, this.depth()) : undefined;
     if (opens && !matched && takesOneText(traits) && text.charCodeAt(skipSpace(text, end + 1)) === Char.OpenBracket) {

@@ -65,5 +65,6 @@ export function parseGame(text: string, start: number, advice: Advice, tree = ne
   const isCutOff = lost > 1 || (lost > 0 && text[tree.variationSpan(0).end - 1] !== ')');
   if (assumption && read(assumption) >= lost + stray) read({});
   else if (!assumption && !isCutOff) rebalance(tree, advice, lost > 0, read);
+  tree.lookedFar = true;
   return tree;
 }

@@ -37,6 +37,8 @@ export class Tree {
   end = 0;
   /** How far the parser looked ahead. Text after this, and after the next tree, cannot change this one. */
   reach = 0;
+  /** Some part was read in the light of text far from it, as when parentheses do not balance. */
+  lookedFar = false;
   faults: Fault[] = [];
   /** The text values that hold a `[`, and so may have swallowed a property. */
   bracketedTexts = new Set<ValueId>();
@@ -46,14 +48,15 @@ export class Tree {
   valueCount = 0;
   variationCount = 0;
 
+  // Only the parser touches these records.
   /** Start, parent, next sibling, first property. */
-  private nodes: Int32Array;
+  nodes: Int32Array;
   /** Start, code, first value. */
-  private properties: Int32Array;
+  properties: Int32Array;
   /** Start and end, without the brackets. */
-  private values: Int32Array;
+  values: Int32Array;
   /** First node, offset of `(`, offset of `)`. */
-  private variations: Int32Array;
+  variations: Int32Array;
 
   /** Starting with the room that a similar tree needed saves growing to it step by step. */
   constructor(similar?: Tree) {

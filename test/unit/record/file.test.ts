@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { checkGame } from '../../../server/src/checks/check';
 import { SgfFile } from '../../../server/src/record/file';
 import { editOfSlip, slips } from '../../support/damage';
-import { collectionTexts, SEEDED } from '../../support/games';
+import { collectionTexts, gameTexts, SEEDED } from '../../support/games';
 
 function problems(kifu) {
   const found: string[] = [];
@@ -34,6 +34,22 @@ describe('SgfFile', () => {
           if (look === 2) assert.deepEqual(analysisOf(file), analysisOf(new SgfFile(file.text)));
         }
         assert.deepEqual(analysisOf(file), analysisOf(new SgfFile(file.text)));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('gives after any edits to a long game what a fresh reading gives', () => {
+    const padding = `GC[${'x'.repeat(20_000)}]`;
+    fc.assert(
+      fc.property(gameTexts, fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 6 }), (text, edits) => {
+        const file = new SgfFile(text.replace('(;', `(;${padding}`));
+        analysisOf(file);
+        for (const [slip, look] of edits) {
+          const { start, end, text: typed } = editOfSlip(file.text.slice(padding.length), slip);
+          type(file, { start: start + padding.length, end: end + padding.length, text: typed });
+          if (look) assert.deepEqual(analysisOf(file), analysisOf(new SgfFile(file.text)));
+        }
       }),
       SEEDED,
     );
