@@ -52,7 +52,9 @@ function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): n
   const after = parseKifu(applyEdits(tree.text, change.edits), tree.start).tree;
   const endsElsewhere = after.text.length - after.end !== tree.text.length - tree.end;
   const isWorse =
-    endsElsewhere || after.faults.length > tree.faults.length || (!deletes && after.nodeCount < tree.nodeCount);
+    endsElsewhere ||
+    after.faults.filter(breaksGame).length > tree.faults.filter(breaksGame).length ||
+    (!deletes && after.nodeCount < tree.nodeCount);
   if (!isWorse) return undefined;
   // With no fault in this game, the cause is in the next one.
   return (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults.at(0))?.start ?? tree.end;
