@@ -52,10 +52,25 @@ export interface InfoValue {
   expected: string;
 }
 
+/** Ranks, rules, results and dates recur all through an archive. V8 copies a substring this short; a longer key would keep its whole file in memory. */
+const LONGEST_REMEMBERED = 12;
+const MOST_REMEMBERED = 20_000;
+const remembered = new Map<InfoReader, Map<string, InfoValue>>();
+
 /** Nothing for a property whose text has no form of its own, such as PB. */
 export function readGameInfo(kifu: Kifu, id: string, raw: string): InfoValue | undefined {
   const reader = READERS[id];
   if (!reader || (reader.goOnly && kifu.gameType !== GO)) return undefined;
+  // The komi depends on who wrote the file, and the result on the game.
+  if (id === 'KM' || kifu.gameType !== GO || raw.length > LONGEST_REMEMBERED) return readWith(reader, kifu, raw);
+  let known = remembered.get(reader);
+  if (!known || known.size > MOST_REMEMBERED) remembered.set(reader, (known = new Map()));
+  let value = known.get(raw);
+  if (!value) known.set(raw, (value = readWith(reader, kifu, raw)));
+  return value;
+}
+
+function readWith(reader: InfoReader, kifu: Kifu, raw: string): InfoValue {
   const text = readText(raw, 'simpletext');
   const reading = reader.read(text.trim().slice(0, LONGEST), kifu);
   if (reading && text.length > LONGEST)
