@@ -31,7 +31,9 @@ const lazyCommands: Plugin = {
 const noSubprocesses: Plugin = {
   name: 'no-subprocesses',
   setup(bundler) {
-    bundler.onResolve({ filter: /child_process$/ }, ({ path, importer }) => (importer.includes('commander') ? { path, namespace: 'empty' } : undefined));
+    bundler.onResolve({ filter: /child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'empty' } : undefined,
+    );
     bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
   },
 };

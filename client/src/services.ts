@@ -49,3 +49,5 @@ export function registerCommand<Args extends unknown[]>(
 
 /** Keeps text from a file plain in a notification, which renders `[a](b)`, and in a label, which renders `$(icon)`. */
 export const plain = (text: string): string => text.replace(/([\]$])\(/g, '$1\u200b(');
+
+export const nameOf = ({ path }: vscode.Uri): string => path.slice(path.lastIndexOf('/') + 1);

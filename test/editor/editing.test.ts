@@ -39,7 +39,10 @@ describe('editing', () => {
 
   it('completes a coordinate as it is typed', async () => {
     const editor = await openAt('coordinate.sgf', '(;FF[4]|)');
-    await page.keyboard.type(';B[Q16', { delay: 50 });
+    await page.keyboard.type(';B[Q1', { delay: 50 });
+    // VS Code drops a list that later keys have overtaken, so the last key waits for the server.
+    await page.locator('.squiggly-error').waitFor();
+    await page.keyboard.type('6');
     await suggestion('pd').waitFor();
     await page.keyboard.press('Tab');
     await becomes(editor, '(;FF[4];B[pd])');

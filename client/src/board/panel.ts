@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
 import { onDidChangePlayState, playStateOf } from '../play/state';
-import { type Cursor, isSgf, type Services } from '../services';
+import { type Cursor, isSgf, nameOf, type Services } from '../services';
 import { isWithin, onWillMoveDocument } from './documents';
 import { cursorIn, leadingEditor } from './editors';
 import { pickGame } from './game-picker';
@@ -20,7 +20,6 @@ import { loadPage } from './page';
 import { type Screen, Session } from './session';
 
 const NO_FILE = 'Open an SGF file to see its board.';
-const nameOf = ({ path }: vscode.Uri): string => path.slice(path.lastIndexOf('/') + 1);
 const gone = (uri: vscode.Uri): string => `${nameOf(uri)} was deleted or moved.`;
 const PREFERENCES_KEY = 'board.preferences';
 

@@ -11,8 +11,8 @@ import {
   takeSamples,
   UTF8,
 } from '../../../server/src/facade/charset';
-import { plain } from '../services';
-import { editText, nameOf } from './document';
+import { nameOf, plain } from '../services';
+import { editText } from './document';
 import type { Guard } from './guard';
 
 const SAVE = 'Save and Reopen';
@@ -55,7 +55,7 @@ export async function reopenWithCharset(guard: Guard, named?: string): Promise<v
     : await pickCharset(guard.bytes, document.encoding, 'Reopen with Charset');
   if (!charset?.editor) return;
   if (document.isDirty) {
-    const question = plain(`${nameOf(document)} must be saved before it can be read as ${charset.name}.`);
+    const question = plain(`${nameOf(document.uri)} must be saved before it can be read as ${charset.name}.`);
     if (!(await vscode.window.showInformationMessage(question, SAVE)) || !(await save(guard))) return;
   }
   await guard.choose(charset.editor);

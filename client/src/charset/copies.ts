@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { plain } from '../services';
-import { nameOf } from './document';
+import { nameOf, plain } from '../services';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const OPEN_COPY = 'Open Previous Version';
@@ -16,7 +15,7 @@ export async function keepCopy(
   if (!bytes?.length) return void show(plain(message));
   const { fs } = vscode.workspace;
   const folder = vscode.Uri.joinPath(globalStorageUri, 'previous-versions');
-  const copy = vscode.Uri.joinPath(folder, String(Date.now()), nameOf(document));
+  const copy = vscode.Uri.joinPath(folder, String(Date.now()), nameOf(document.uri));
   await fs.writeFile(copy, bytes);
   void show(plain(message), OPEN_COPY).then((picked) => picked && vscode.commands.executeCommand('vscode.open', copy));
   for (const [time] of await fs.readDirectory(folder)) {

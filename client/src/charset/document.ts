@@ -64,5 +64,3 @@ export const hasTab = ({ uri }: vscode.TextDocument): boolean =>
 
 export const isVisible = (document: vscode.TextDocument): boolean =>
   vscode.window.visibleTextEditors.some((editor) => editor.document === document);
-
-export const nameOf = ({ uri }: vscode.TextDocument): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);

@@ -13,9 +13,9 @@ import {
   sameBytes,
   sameCharset,
 } from '../../../server/src/facade/charset';
-import { plain } from '../services';
+import { nameOf, plain } from '../services';
 import { keepCopy } from './copies';
-import { decodeAgain, hasTab, isVisible, nameOf, readBytes, reload } from './document';
+import { decodeAgain, hasTab, isVisible, readBytes, reload } from './document';
 import { type Misreading, Misreadings } from './misreadings';
 import { UserPreferences } from './preferences';
 
@@ -120,7 +120,7 @@ export class Guard {
         await this.settle(bytes, reading);
       }
 
-      const [name, { charset }] = [nameOf(document), reading.file.facts];
+      const [name, { charset }] = [nameOf(document.uri), reading.file.facts];
       const reason = lacking?.length ? `${charset} lacks ${lacking.slice(0, 5).join(' ')}` : 'its CA now says so';
       const conversion = converted ? `${name} was saved as UTF-8, because ${reason}. ` : '';
       const loss = damaged ? `Bytes of ${name} that are not valid ${charset} could not be kept.` : '';
@@ -143,7 +143,7 @@ export class Guard {
       const { document, reading, bytes } = this;
       if (!reading) return;
       await this.writeUtf8(convertToUtf8(reading.file.text, reading));
-      const message = `${nameOf(document)} was converted from ${reading.facts.charset} to UTF-8.`;
+      const message = `${nameOf(document.uri)} was converted from ${reading.facts.charset} to UTF-8.`;
       await keepCopy(this.context, document, bytes, showInformationMessage, message);
     });
   }
@@ -159,7 +159,7 @@ export class Guard {
   /** One step at a time, and a save waits for them all. */
   private enqueue(step: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue.then(step).catch((error: Error) => {
-      void showErrorMessage(plain(`The charset of ${nameOf(this.document)} could not be kept: ${error.message}`));
+      void showErrorMessage(plain(`The charset of ${nameOf(this.document.uri)} could not be kept: ${error.message}`));
     }));
   }
 
