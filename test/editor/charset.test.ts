@@ -43,7 +43,7 @@ describe('charsets', () => {
     ]) {
       it(`with ${what}, twice in a row`, async () => {
         const { document } = await openFile(`keep ${what}.sgf`, latin1(game(label, names)));
-        await waitUntil(() => label === 'UTF-8' || document.encoding !== 'utf8');
+        await waitUntil(() => label === 'UTF-8' || (document.encoding !== 'utf8' && document.version > 1));
         for (const move of [';W[dd]', ';B[ee]']) {
           await append(document, move);
           assert.ok(await document.save());

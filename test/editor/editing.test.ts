@@ -41,7 +41,7 @@ describe('editing', () => {
     const editor = await openAt('coordinate.sgf', '(;FF[4]|)');
     await page.keyboard.type(';B[Q1', { delay: 50 });
     // VS Code drops a list that later keys have overtaken, so the last key waits for the server.
-    await page.locator('.squiggly-error').waitFor();
+    await page.locator('.squiggly-error').first().waitFor();
     await page.keyboard.type('6');
     await suggestion('pd').waitFor();
     await page.keyboard.press('Tab');

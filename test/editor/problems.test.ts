@@ -17,7 +17,7 @@ describe('problems in the editor', () => {
     const editor = await openFile('typing.sgf', '(;FF[4]SZ[19]\n;B[pd]\n)');
     place(editor, '\n)');
     await run('type', { text: ';W[Q4]' });
-    await page.locator('.squiggly-error').waitFor();
+    await page.locator('.squiggly-error').first().waitFor();
     await expectCodes(editor.document.uri, ['bad-point']);
     place(editor, 'Q4');
     await run('editor.action.codeAction', { kind: 'quickfix', preferred: true, apply: 'first' });
