@@ -1,6 +1,6 @@
 import type { Kifu } from '../properties/kifu';
 import { parseKifu, streamKifus } from '../record/parse';
-import { applyEdits, composeEdits, type Edit } from '../syntax/edit';
+import { applyEdits, applyWithin, composeEdits, type Edit } from '../syntax/edit';
 import { quote } from '../properties/text';
 import { skipSpace, skipSpaceBack } from '../syntax/characters';
 import { breaksGame, type FaultKind } from '../syntax/fault';
@@ -83,8 +83,7 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
 
 /** A repaired bracket can change how a fault that stays is read. */
 function readsTheSame(tree: Tree, edits: Edit[]): boolean {
-  const local = edits.map(({ start, end, text }) => ({ start: start - tree.start, end: end - tree.start, text }));
-  const repaired = parseKifu(applyEdits(tree.slice(tree), local)).tree;
+  const repaired = parseKifu(applyWithin(tree.text, tree, edits)).tree;
   return repaired.nodeCount === tree.nodeCount && repaired.valueCount === tree.valueCount;
 }
 

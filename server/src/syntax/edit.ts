@@ -26,6 +26,13 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return parts.join('') + text.slice(copied);
 }
 
+/** One span of the text, with edits that lie within it applied. */
+export const applyWithin = (text: string, span: Span, edits: readonly Edit[]): string =>
+  applyEdits(
+    text.slice(span.start, span.end),
+    edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start })),
+  );
+
 /** One list of edits with the effect of `first` and then `second`. `between` is the text that `first` gives. */
 export function composeEdits(first: readonly Edit[], between: string, second: readonly Edit[]): Edit[] {
   // Both lists as spans of `between`, each with how much longer it is there than in the original.

@@ -5,7 +5,7 @@ import { parseKifu } from '../../record/parse';
 import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
-import { applyEdits, type Edit } from '../../syntax/edit';
+import { applyWithin, type Edit } from '../../syntax/edit';
 import { breaksGame } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
@@ -38,6 +38,9 @@ export interface Refused {
   at?: number;
 }
 
+/** Enough of what follows a game to see whether an edit makes the game run on into it. */
+const LOOK_PAST_GAME = 10_000;
+
 /** An edit is safe only where the text means what the parser took it to mean. Gives the offset of what is in the way. */
 function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): number | undefined {
   const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
@@ -49,8 +52,9 @@ function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): n
   );
   if (inTheWay || (tree.faults.length === 0 && tree.end === tree.text.length)) return inTheWay?.start;
   // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
-  const after = parseKifu(applyEdits(tree.text, change.edits), tree.start).tree;
-  const endsElsewhere = after.text.length - after.end !== tree.text.length - tree.end;
+  const seen = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
+  const after = parseKifu(applyWithin(tree.text, seen, change.edits)).tree;
+  const endsElsewhere = after.text.length - after.end !== seen.end - tree.end;
   const isWorse =
     endsElsewhere ||
     after.faults.filter(breaksGame).length > tree.faults.filter(breaksGame).length ||
