@@ -56,6 +56,18 @@ describe('editing', () => {
     await eventually(async () => assert.match(await line(), /\]\W*1\W*\)/));
   });
 
+  it('leaves a very long line without inlay hints', async () => {
+    const { document } = await openAt('long-line.sgf', `(;FF[4]|;B[pd]\n;W[dp]C[${'x '.repeat(100_000)}])`);
+    const everything = new vscode.Range(0, 0, 2, 0);
+    await eventually(async () => {
+      const hints = await run<vscode.InlayHint[]>('vscode.executeInlayHintProvider', document.uri, everything);
+      assert.deepEqual(
+        hints.map(({ position }) => position.line),
+        [0],
+      );
+    });
+  });
+
   it('formats and leaves the cursor on its value', async () => {
     const editor = await openAt('format.sgf', '(;FF[4];B[pd];W[d|p])');
     await run('editor.action.formatDocument');
