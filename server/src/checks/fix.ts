@@ -95,9 +95,15 @@ export function* repairing(original: string, options: FixOptions): Generator<voi
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const edits: Edit[] = [];
     const nowSettled: boolean[] = [];
+    /** A game that stays broken was read in the light of the text up to here, so the syntax there stays too. */
+    let frozenUntil = 0;
     for (const kifu of streamKifus(repair.text)) {
-      const fixes = settled[nowSettled.length] ? [] : nextFixes(kifu, options);
-      nowSettled.push(fixes.length === 0);
+      const { start, reach, lookedFar, faults } = kifu.tree;
+      const isBroken = faults.some(breaksGame);
+      const isFrozen = isBroken && start < frozenUntil && !options.unsafe;
+      const fixes = isFrozen || settled[nowSettled.length] ? [] : nextFixes(kifu, options);
+      if (isBroken && lookedFar && fixes.length === 0) frozenUntil = Math.max(frozenUntil, reach);
+      nowSettled.push(fixes.length === 0 && !isFrozen);
       repair.count += fixes.length;
       for (const fix of fixes) {
         for (const edit of fix.edits) edits.push(edit);

@@ -66,7 +66,11 @@ function reportUndecodable(
   report(code, raw === '' ? tree.bracketSpan(value) : span, () => {
     if (repair !== undefined) return { message: error, fixes: [change(repair, true)] };
     const guess = guessValue(kifu, definition, raw);
-    const removal = (raw.trim() === '' ? safeFix : manualFix)('Remove the value', context.dropValue(property, value));
+    // Even an empty move counts in the numbering.
+    const removal = (raw.trim() === '' && definition.type !== 'move' ? safeFix : manualFix)(
+      'Remove the value',
+      context.dropValue(property, value),
+    );
     return { message: error, fixes: guess === undefined ? [removal] : [change(guess, false), removal] };
   });
 }

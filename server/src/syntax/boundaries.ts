@@ -74,11 +74,11 @@ export class Boundaries {
   }
 
   /** Does a `)` follow the run of trees that starts here? The search gives up at a tree deeper than `rootDepth` that looks like a game. */
-  isEnclosed(start: number, rootTraits: number, rootDepth: number, distance = SEARCH_LIMIT): boolean {
+  isEnclosed(start: number, rootTraits: number, rootDepth: number, mostNodes = Infinity): boolean {
     this.searched = true;
     if (start < this.enclosedUntil) return true;
     const { text } = this;
-    const limit = Math.min(text.length, start + distance);
+    const limit = Math.min(text.length, start + SEARCH_LIMIT);
     let depth = 0;
     let traits = 0;
     let at = start;
@@ -91,6 +91,7 @@ export class Boundaries {
         at = end;
       } else {
         if (char === Char.OpenParen && ++depth > rootDepth && this.nodeHas(at, rootTraits)) break;
+        if (char === Char.Semicolon && --mostNodes < 0) break;
         if (char === Char.CloseParen) depth--;
         at++;
       }

@@ -219,8 +219,8 @@ export class GameReader extends NodeReader {
     const gameTraits = Trait.Root | Trait.GameInfo;
     if (text.charCodeAt(at) === Char.OpenParen) {
       // A legal file can have any number of games with a bare root, so each of those looks only a little way ahead.
-      const distance = this.traitsOfRoot() === 0 ? 2 * (at - this.tree.start) : undefined;
-      return !boundaries.nodeHas(at, gameTraits) && boundaries.isEnclosed(at, gameTraits, 0, distance);
+      const mostNodes = this.traitsOfRoot() === 0 ? 2 * this.tree.nodeCount : undefined;
+      return !boundaries.nodeHas(at, gameTraits) && boundaries.isEnclosed(at, gameTraits, 0, mostNodes);
     }
     NEXT_NODE.lastIndex = at;
     if (NEXT_NODE.test(text)) return !boundaries.nodeHas(at, gameTraits);

@@ -5,7 +5,7 @@ import { capProblems } from '../../../server/src/checks/collector';
 import { repairText } from '../../../server/src/checks/fix';
 import { editsOf } from '../../../server/src/checks/problem';
 import { applyEdits } from '../../../server/src/syntax/edit';
-import { loudProblemsOf, problemsOf } from '../../support/reading';
+import { loudProblemsOf, problemsOf, readingOf } from '../../support/reading';
 
 /** The text has one problem with this code, between « and ». Its first fix is of this sort, and gives `fixed`. */
 function check(marked, code, sort?, fixed?) {
@@ -47,6 +47,7 @@ const CASES = [
   ['(;;B[«Q16»])', 'bad-point', 'safe', '(;;B[pd])'],
   ['(;AB[«fc,pc»])', 'bad-point', 'safe', '(;AB[fc][pc])'],
   ['(;;W[«gundefined»]C[x])', 'bad-point', 'manual', '(;;C[x])'],
+  ['(;GM[3];W«[]»C[x])', 'bad-point', 'manual', '(;GM[3];C[x])'],
   ['(;SZ[13];W[«nn»])', 'point-off-board', 'guess', '(;SZ[13];W[])'],
   ['(;;W[«PD»])', 'point-off-board', 'guess', '(;;W[pd])'],
   ['(;SZ[9]AB[«zz»][aa])', 'point-off-board', 'manual', '(;SZ[9]AB[aa])'],
@@ -122,6 +123,11 @@ describe('checks', () => {
       assert.ok(!problemsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
       assert.equal(repairText(text).text, text);
     }
+  });
+
+  it('repairs no syntax that the reading of an earlier broken game rests on', () => {
+    const text = '(;[x] (;FF[4];B[aa])(;FF[4](;KM[6];AB[aa[bb]))';
+    assert.deepEqual(readingOf(repairText(text).text), readingOf(text));
   });
 
   it('points to the related place', () => {
