@@ -4,8 +4,8 @@ import type { Fault } from './fault';
 import { codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
 import type { ValueScanner } from './value-scanner';
 
-/** `(;` and a property start a game anywhere. The forms after it are also found in prose, so they must start a line. */
-const GAME_START = /(\(\s*;[\s;]*[A-Za-z]+\s*\[)|\(\s*;(?![-_^])|[(;]\s*(?:[A-Z]{1,2}\s*|[A-Z][A-Za-z]*)\[/g;
+/** `(;` and then a property or a parenthesis start a game anywhere. The forms after it are also found in prose, so they must start a line. */
+const GAME_START = /(\(\s*;[\s;]*(?:[A-Za-z]+\s*\[|[()]))|\(\s*;(?![-_^])|[(;]\s*(?:[A-Z]{1,2}\s*|[A-Z][A-Za-z]*)\[/g;
 /** How far to look for the parenthesis that tells a variation from the next game. Only broken files need it. */
 const SEARCH_LIMIT = 1 << 20;
 
