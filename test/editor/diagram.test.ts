@@ -74,7 +74,7 @@ describe('diagram commands', () => {
   });
 
   it('says why a record has no diagram', async () => {
-    await openFile('hex.sgf', '(;GM[11];B[a1])');
+    await openFile('no-diagram.sgf', '(;GM[11];B[a1])');
     begin('sgf.copyDiagram');
     await page.locator('.notification-toast', { hasText: 'This is a record of Hex.' }).waitFor();
   });

@@ -31,7 +31,7 @@ describe('Play from Here', () => {
 
   it('plays chess against the computer: a promotion, a check and a mate', async () => {
     const start = '(;GM[3]AE[a8:h1];AW[Ka1][Rb6][Rc1][a7]AB[Kh8]PL[W]';
-    const { document } = await playFromEnd('chess.sgf', `${start})`, 'Play White');
+    const { document } = await playFromEnd('play-chess.sgf', `${start})`, 'Play White');
     await clickPoints('a7', 'a8');
     await button('Rook').click();
     await waitUntil(() => /;W\[a7-a8R\];B\[h8-[gh]7\]\)$/.test(document.getText()));
@@ -60,7 +60,7 @@ describe('Play from Here', () => {
   it("leaves the cursor to a user who is typing when the computer's move arrives", async () => {
     const engine = await mockEngine('typing', 'wait:C3');
     await setSetting('sgf.engine.command', engine.command);
-    const { document } = await playFromEnd('typing.sgf', '(;SZ[9];B[ee]C[])', 'Play Black');
+    const { document } = await playFromEnd('play-typing.sgf', '(;SZ[9];B[ee]C[])', 'Play Black');
     await boardFrame().getByText('White is thinking').waitFor();
     await vscode.window.showTextDocument(document, { viewColumn: 1, selection: new vscode.Range(0, 15, 0, 15) });
     await page.keyboard.type('the ', { delay: 20 });
@@ -100,7 +100,7 @@ describe('Play from Here', () => {
 
   it('announces atari, and takes moves back with undo', async () => {
     await setSetting('sgf.engine.command', (await mockEngine('undo', 'A8,E5')).command);
-    const { document } = await playFromEnd('undo.sgf', '(;SZ[9])', 'Play Black');
+    const { document } = await playFromEnd('play-undo.sgf', '(;SZ[9])', 'Play Black');
     await clickPoints('aa');
     await expectShown('[data-play-message]', /Black is in atari/);
     await page.keyboard.press('ControlOrMeta+z');

@@ -14,7 +14,7 @@ function place(editor, text) {
 
 describe('problems in the editor', () => {
   it('shows a squiggle as one types, and a quick fix removes it', async () => {
-    const editor = await openFile('typing.sgf', '(;FF[4]SZ[19]\n;B[pd]\n)');
+    const editor = await openFile('squiggle.sgf', '(;FF[4]SZ[19]\n;B[pd]\n)');
     place(editor, '\n)');
     await run('type', { text: ';W[Q4]' });
     await page.locator('.squiggly-error').first().waitFor();

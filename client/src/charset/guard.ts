@@ -38,6 +38,8 @@ export class Guard {
   /** The file as it was when the document opened, until the first look at it. */
   private opening: Promise<Uint8Array | undefined> | undefined;
   private unseenSaves = 0;
+  /** The file changed under unsaved edits, so a revert will bring its bytes in the wrong charset. */
+  private isBehindFile = false;
   /** What garbles a dirty text that is not on screen. */
   private unmended: Misreading | undefined;
   private queue: Promise<void> = Promise.resolve();
@@ -67,7 +69,7 @@ export class Guard {
       this.opening = undefined;
       const known = bytes && this.bytes ? sameBytes(bytes, this.bytes) : !bytes && this.reading !== undefined;
       const switched = document.encoding !== encoding;
-      if (known && !switched) return;
+      if (known && !switched && (!this.isBehindFile || document.isDirty)) return;
       // A byte order mark that comes or goes on disk also switches the encoding.
       if (switched && (known || document.isDirty || !this.bytes)) this.preferences.choice = document.encoding;
       this.encoding = document.encoding;
@@ -181,6 +183,7 @@ export class Guard {
     const { document, misreadings } = this;
     const misreading = { bytes, encoding: document.encoding };
     this.unmended = undefined;
+    this.isBehindFile = false;
     if (sameCharset(document.encoding, reading.encoding)) return this.adopt(reading);
     if (!document.isDirty) {
       misreadings.add(document.getText(), misreading, reading.file.text);
@@ -193,6 +196,7 @@ export class Guard {
     else if (garbled) this.unmended = misreading;
     // Unless the text came from these bytes, as it has not after "Save As", their charset does not bind it.
     const bound = garbled || switched || declaredCharset(document.getText()) === charsetNamed(reading.encoding);
+    this.isBehindFile = !bound;
     this.adopt(bound ? reading : readTextAlone(document.encoding));
   }
 
