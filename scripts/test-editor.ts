@@ -4,7 +4,8 @@
 //
 // FILE     any mocha file; by default all of test/editor. Files in a folder named `web` get a second window,
 //          where the extension runs its web build. The tests themselves always run in Node.
-//          Those in `untrusted` get a window in Restricted Mode.
+//          Those in `untrusted` get a window in Restricted Mode. Those in `outside` run in this process
+//          and drive a window of their own, so they can reload it.
 // --dev    test what `npm run build` left in dist/, not the .vsix of `npm run package`
 // --web    use the web build for every file
 // --grep   run only the tests whose title matches
@@ -12,11 +13,21 @@
 // test/editor/support/index.ts shows how to write a test.
 import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Page } from 'playwright-core';
 import { globSync } from 'tinyglobby';
 import { findEditor } from './editor/find';
+import { runOutside } from './editor/outside';
 import { cleanUp, runScript } from './editor/processes';
-import { createProfile, installCheckout, installPackage, keepOnlyWebBuild } from './editor/profile';
-import { runSuite } from './editor/suite';
+import {
+  createProfile,
+  createProfileWith,
+  installCheckout,
+  installPackage,
+  keepOnlyWebBuild,
+  type Profile,
+} from './editor/profile';
+import { runSuite, type TestResult } from './editor/suite';
+import { openWindow } from './editor/window';
 
 /** They put menus and dialogs in the page, where tests can reach them, and leave saving to the tests. */
 const SETTINGS = {
@@ -35,23 +46,39 @@ runScript(async () => {
     allowPositionals: true,
   });
   const files = positionals.length > 0 ? positionals : globSync('test/editor/**/*.test.ts').sort();
-  const buildOf = (file: string): string => {
+  const groupOf = (file: string): string => {
     const folder = basename(dirname(file));
-    return options.web || folder === 'web' ? 'web' : folder === 'untrusted' ? 'untrusted Node' : 'Node';
+    return ['outside', 'untrusted', 'web'].includes(folder) ? folder : 'main';
   };
   const editor = await findEditor();
 
+  async function install(profile: Profile, group: string): Promise<void> {
+    await (options.dev ? installCheckout : installPackage)(profile);
+    if (options.web || group === 'web') keepOnlyWebBuild(profile);
+  }
+
+  async function runGroup(group: string): Promise<TestResult> {
+    const ownFiles = files.filter((file) => groupOf(file) === group);
+    if (group === 'outside') {
+      const open = async (record: Buffer): Promise<Page> => {
+        const profile = createProfileWith(record, SETTINGS);
+        await install(profile, group);
+        return openWindow(editor, profile);
+      };
+      return runOutside(ownFiles, { kind: editor.kind, openWindow: open }, options.grep);
+    }
+    const profile = createProfile(SETTINGS, group !== 'untrusted');
+    await install(profile, group);
+    return runSuite(editor, profile, ownFiles, options.grep);
+  }
+
   let failed = 0;
   let passed = 0;
-  for (const build of new Set(files.map(buildOf))) {
-    console.log(`Testing the ${build} build in ${editor.program}`);
-    const profile = createProfile(SETTINGS, build !== 'untrusted Node');
-    await (options.dev ? installCheckout : installPackage)(profile);
-    if (build === 'web') keepOnlyWebBuild(profile);
-    const ownFiles = files.filter((file) => buildOf(file) === build);
-    const { passes, failures } = await runSuite(editor, profile, ownFiles, options.grep);
+  for (const group of new Set(files.map(groupOf))) {
+    console.log(`Running the ${group} tests in ${editor.program}`);
+    const { passes, failures } = await runGroup(group);
     cleanUp();
-    if (passes + failures === 0 && !options.grep) throw new Error(`No test ran on the ${build} build.`);
+    if (passes + failures === 0 && !options.grep) throw new Error(`None of the ${group} tests ran.`);
     passed += passes;
     failed += failures;
   }

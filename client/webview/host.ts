@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { FromView, SavedState, ToView } from '../src/board/messages';
+import type { FromView, ToView } from '../src/board/messages';
 import { Outbox } from './outbox';
 
-declare function acquireVsCodeApi(): { postMessage(message: FromView): void; setState(state: SavedState): void };
+declare function acquireVsCodeApi(): { postMessage(message: FromView): void };
 
 export const host = acquireVsCodeApi();
 export const outbox = new Outbox((message) => host.postMessage(message));

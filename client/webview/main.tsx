@@ -28,10 +28,7 @@ function App(): JSX.Element | null {
     else if (message.type === 'gameCount') setCounted(message);
     else if (message.type === 'idle') requestAnimationFrame(() => outbox.resume());
     else if (message.type === 'focus') requestAnimationFrame(regainFocus);
-    else if (message.type === 'show') {
-      setShown(message);
-      host.setState({ uri: message.uri, offset: message.offset });
-    }
+    else if (message.type === 'show') setShown(message);
   });
   useEffect(() => host.postMessage({ type: 'ready' }), []);
 

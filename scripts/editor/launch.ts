@@ -9,8 +9,8 @@ export interface CodeServer {
   child: Child;
   origin: string;
   password: string;
-  /** The address of the workspace. `paths` holds start-up options that name a file, such as `openFile`. */
-  address(paths: Record<string, string>): string;
+  /** The address of the workspace. `paths` holds start-up options that name a file, such as `extensionTestsPath`. */
+  address(paths?: Record<string, string>): string;
 }
 
 /** Chromium and Electron refuse to start as root with their sandbox on. */
@@ -62,8 +62,8 @@ export async function startCodeServer(program: string, profile: Profile, variabl
     origin,
     password,
     address(paths) {
-      const payload = JSON.stringify(Object.entries(paths).map(([option, path]) => [option, remote(path)]));
-      return `${origin}/?${new URLSearchParams({ folder: profile.workspace, payload })}`;
+      const payload = paths && JSON.stringify(Object.entries(paths).map(([option, path]) => [option, remote(path)]));
+      return `${origin}/?${new URLSearchParams({ folder: profile.workspace, ...(payload && { payload }) })}`;
     },
   };
 }

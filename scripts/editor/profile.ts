@@ -46,6 +46,17 @@ export function createProfile(settings: Record<string, unknown>, trusted = true)
   return profile;
 }
 
+/**
+ * A profile whose window starts with this record and its board. In a browser, a file that the address names would take
+ * the place of all tabs at every reload, so the record has the name that VS Code opens in an empty window.
+ */
+export function createProfileWith(record: Buffer, settings = {}): Profile & { file: string } {
+  const profile = createProfile({ ...settings, 'sgf.board.autoOpen': true, 'workbench.startupEditor': 'readme' });
+  const file = join(profile.workspace, 'README.sgf');
+  write(file, record);
+  return { ...profile, file };
+}
+
 /** Installs the files that `npm run build` left in the checkout. */
 export function installCheckout({ extension }: Profile): void {
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing: run "npm run build".`);

@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { format } from 'node:util';
-import { chromium } from 'playwright-core';
 import { engines } from '../../package.json';
-import { findChromium, type Editor } from './find';
-import { SANDBOX_FLAGS, startCodeServer, startDesktop } from './launch';
-import { startProcess, waitForOutput } from './processes';
+import type { Editor } from './find';
+import { startDesktop } from './launch';
 import type { Profile } from './profile';
+import { browserDataOf, DEBUGGING_FLAG, START_TIMEOUT_MS, startBrowser } from './window';
 
 /** What the suite is told, as JSON in the variable SGF_TEST_RUN. */
 export interface TestRun {
@@ -28,30 +27,13 @@ export interface TestResult {
 /** The suite is an extension of its own, so that ours is installed and activated as it is for a user. */
 const SUITE_FOLDER = resolve('out/editor');
 const SUITE_PATHS = { extensionDevelopmentPath: SUITE_FOLDER, extensionTestsPath: join(SUITE_FOLDER, 'suite.js') };
-const DEBUGGING_FLAG = '--remote-debugging-port=0';
-const START_TIMEOUT_MS = 120_000;
-
-const CHROMIUM_FLAGS = [
-  '--headless',
-  '--window-size=1440,1040',
-  '--disable-gpu',
-  '--disable-dev-shm-usage',
-  '--no-first-run',
-  // The rest keep it on loopback.
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-];
 
 /** Runs test files in the editor's extension host. Throws if the editor stops before they end. */
 export async function runSuite(editor: Editor, profile: Profile, files: string[], grep?: string): Promise<TestResult> {
   await bundleSuite(files);
   const run: TestRun = {
     repository: resolve(),
-    browserData: editor.kind === 'desktop' ? profile.userData : join(profile.root, 'chromium'),
+    browserData: editor.kind === 'desktop' ? profile.userData : browserDataOf(profile),
     resultFile: join(profile.root, 'result.json'),
     grep,
   };
@@ -99,17 +81,7 @@ async function runInDesktop(program: string, profile: Profile, run: TestRun): Pr
 }
 
 async function runInCodeServer(program: string, profile: Profile, run: TestRun): Promise<void> {
-  const flags = [...CHROMIUM_FLAGS, ...SANDBOX_FLAGS, DEBUGGING_FLAG, `--user-data-dir=${run.browserData}`];
-  const browserProcess = startProcess(findChromium(), [...flags, 'about:blank'], { TMPDIR: profile.root });
-  const [server, endpoint] = await Promise.all([
-    startCodeServer(program, profile, variablesOf(run)),
-    waitForOutput(browserProcess, /DevTools listening on (\S+)\s/),
-  ]);
-  const [context] = (await chromium.connectOverCDP(endpoint, { artifactsDir: profile.root })).contexts();
-  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-  await context.request.post(`${server.origin}/login`, { form: { password: server.password }, maxRedirects: 0 });
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-
+  const { server, page } = await startBrowser(program, profile, variablesOf(run));
   let end = (): void => {};
   const ended = new Promise<void>((resolve) => (end = resolve));
   page.on('crash', end).on('close', end);
@@ -120,7 +92,7 @@ async function runInCodeServer(program: string, profile: Profile, run: TestRun):
     if (level === 'error' || existsSync(run.resultFile)) console.log(format(...args));
   });
   await page.exposeFunction('codeAutomationExit', () => end());
-  await page.goto(server.address(SUITE_PATHS), { timeout: START_TIMEOUT_MS });
+  await page.goto(server.address(SUITE_PATHS));
   // A reloaded window would start the suite again, without end.
   page.on('domcontentloaded', end);
   await ended;

@@ -1,20 +1,30 @@
 import * as vscode from 'vscode';
-import { type Activate, currentCursor, isSgf, registerCommand } from '../services';
-import { editorsOf, placeCursor } from './editors';
-import type { SavedState } from './messages';
+import { type Activate, type Cursor, currentCursor, isSgf, registerCommand } from '../services';
+import { cursorIn, editorsOf, placeCursor } from './editors';
 import { BoardPanel } from './panel';
+import { type Place, placeOf } from './place';
 
 const VIEW_TYPE = 'sgf.board';
+/** In a browser, a view's own state and the cursor are stored only every few seconds, so a reload may find old ones. */
+const PLACE_KEY = 'board.place';
 
-/** After a reload, VS Code has the tab before it gives us the panel. */
-const hasBoardTab = (): boolean =>
-  vscode.window.tabGroups.all.some(({ tabs }) =>
-    tabs.some(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE)),
-  );
+/** After a reload, VS Code gives us the panel only when its tab comes into view. */
+const boardTab = (): vscode.Tab | undefined =>
+  vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .find(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
 
 export const activateBoard: Activate = (services) => {
   let panel: BoardPanel | undefined;
   const moved = new vscode.EventEmitter<void>();
+  const { workspaceState, subscriptions } = services.context;
+
+  const remember = (cursor: Cursor | undefined): void =>
+    void workspaceState.update(PLACE_KEY, cursor && placeOf(cursor));
+  function rememberForHiddenBoard(editor: vscode.TextEditor | undefined): void {
+    if (editor && isSgf(editor.document) && boardTab()?.isActive === false)
+      remember({ document: editor.document, offset: cursorIn(editor) });
+  }
 
   function adopt(tab: vscode.WebviewPanel): BoardPanel {
     panel?.tab.dispose();
@@ -27,7 +37,9 @@ export const activateBoard: Activate = (services) => {
     if (!panel) {
       // Undo shows the text for a moment, and the view must not start again after that.
       const options = { retainContextWhenHidden: true };
+      const unrestored = boardTab();
       adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Board', { viewColumn, preserveFocus: toSide }, options));
+      if (unrestored) void vscode.window.tabGroups.close(unrestored, true);
     } else if (!toSide || !panel.tab.visible) panel.tab.reveal(viewColumn, toSide);
     panel?.show(document);
   }
@@ -48,7 +60,7 @@ export const activateBoard: Activate = (services) => {
     if (!editor?.viewColumn || !isSgf(editor.document) || offered.has(editor.document)) return;
     if (!vscode.workspace.getConfiguration('sgf.board', editor.document).get('autoOpen')) return;
     offered.add(editor.document);
-    if (panel || !hasBoardTab()) open(editor.document, true);
+    if (panel || !boardTab()) open(editor.document, true);
   }
 
   services.board = {
@@ -58,14 +70,18 @@ export const activateBoard: Activate = (services) => {
       if (!panel?.moveTo(cursor)) for (const editor of editorsOf(cursor.document)) placeCursor(editor, cursor.offset);
     },
   };
-  services.context.subscriptions.push(
+  subscriptions.push(
+    moved.event(() => remember(panel?.cursor)),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => rememberForHiddenBoard(textEditor)),
+    vscode.window.onDidChangeActiveTextEditor(rememberForHiddenBoard),
     vscode.window.onDidChangeActiveTextEditor(openByItself),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      async deserializeWebviewPanel(tab, state: SavedState | undefined) {
+      async deserializeWebviewPanel(tab) {
         const restored = adopt(tab);
+        const place = workspaceState.get<Place>(PLACE_KEY);
         const document = vscode.window.activeTextEditor?.document;
-        if (document && isSgf(document)) restored.show(document);
-        else if (state) await restored.restore(state);
+        if (document && isSgf(document) && document.uri.toString() !== place?.uri) restored.show(document);
+        else if (place) await restored.restore(place);
       },
     }),
   );

@@ -11,13 +11,8 @@ export interface Preferences {
 
 export const DEFAULT_PREFERENCES: Preferences = { coordinates: true, moveNumbers: false, nextMoves: true, graph: true };
 
-/** What VS Code keeps for the panel while the window reloads. */
-export interface SavedState {
+export interface Shown {
   uri: string;
-  offset: number;
-}
-
-export interface Shown extends SavedState {
   version: number;
   /** Or a sentence on why there is none. */
   view: BoardView | string;

@@ -10,13 +10,13 @@ import {
   DEFAULT_PREFERENCES,
   type FromView,
   type Preferences,
-  type SavedState,
   type Shown,
   type Task,
   type ToView,
   VIEW_COMMANDS,
 } from './messages';
 import { loadPage } from './page';
+import { openPlace, type Place, placeOf } from './place';
 import { type Screen, Session } from './session';
 
 const NO_FILE = 'Open an SGF file to see its board.';
@@ -70,12 +70,11 @@ export class BoardPanel implements Screen {
     return session !== undefined;
   }
 
-  /** `offset` counts only where the board has no place in the document yet, and no editor shows it. */
-  show(document: vscode.TextDocument, offset = 0): Session {
+  show(document: vscode.TextDocument): Session {
     const uri = document.uri.toString();
     const editor = leadingEditor(document);
     const session =
-      this.sessions.get(uri) ?? new Session(this.services.server, this, document, editor ? cursorIn(editor) : offset);
+      this.sessions.get(uri) ?? new Session(this.services.server, this, document, editor ? cursorIn(editor) : 0);
     this.sessions.set(uri, session);
     if (session === this.session) return session;
     this.session = session;
@@ -85,13 +84,13 @@ export class BoardPanel implements Screen {
     return session;
   }
 
-  /** Opens the document without an editor. */
-  async restore({ uri, offset }: SavedState): Promise<void> {
-    const file = vscode.Uri.parse(uri);
+  /** It gives way to any other document that the board has come to show meanwhile. */
+  async restore(place: Place): Promise<void> {
+    const file = vscode.Uri.parse(place.uri);
     try {
-      const document = await vscode.workspace.openTextDocument(file);
-      if (this.isDisposed || this.session) return;
-      if (isSgf(document)) return this.show(document, offset).current.moveCursors();
+      const document = await openPlace(place);
+      if (this.isDisposed || (this.session && this.session.document !== document)) return;
+      if (isSgf(document)) return this.show(document).current.moveTo(place.offset);
     } catch (error) {
       const isGone = await vscode.workspace.fs.stat(file).then(
         () => false,
@@ -145,7 +144,7 @@ export class BoardPanel implements Screen {
     const { cursor } = this;
     if (cursor?.document !== from) return;
     const document = await to;
-    if (!this.isDisposed && isSgf(document)) this.show(document, cursor.offset).current.moveTo(cursor.offset);
+    if (!this.isDisposed && isSgf(document)) this.show(document).current.moveTo(cursor.offset);
   }
 
   /** VS Code may keep the document of a deleted file open for minutes. */
@@ -166,7 +165,7 @@ export class BoardPanel implements Screen {
     if (session !== this.session) return;
     this.session = undefined;
     if (document.isUntitled) this.present();
-    else void this.restore({ uri: session.uri, offset: session.current.bookmark.offset });
+    else void this.restore(placeOf({ document, offset: session.current.bookmark.offset }));
   }
 
   private present(): void {

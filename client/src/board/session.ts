@@ -134,7 +134,7 @@ export class Session implements vscode.Disposable {
     // If the user has moved the cursor meanwhile, that wins.
     const isWanted = current.bookmark === bookmark;
     if (isWanted) current.bookmark = { offset, trail };
-    if (screen.shows(this)) screen.draw({ uri, version, offset, view: reply.view });
+    if (screen.shows(this)) screen.draw({ uri, version, view: reply.view });
     if (reply.refusal) this.refuse(reply.refusal);
     if (isWanted && offset !== bookmark.offset) current.moveCursors();
     return true;
