@@ -6,7 +6,7 @@ import { repairText } from '../checks/fix';
 import { findFiles, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './files';
 import { type Format, formatProblems } from './problem-formats';
 import { Progress } from './progress';
-import { saveText } from './save';
+import { saveBytes } from './save';
 import { Summary } from './summary';
 import { Exit, note, print, raiseExitCode, refuse } from './terminal';
 
@@ -39,7 +39,7 @@ async function repair(
   try {
     const bytes = encodeFile(text, input);
     if (path === STDIN) await print(bytes);
-    else saveText(path, text, input);
+    else saveBytes(path, bytes);
     summary.fixed += count;
     for (const guess of guesses) note(`${path}: guessed: ${guess}`);
     return { path, ...decodeFile(bytes, options.encoding) };

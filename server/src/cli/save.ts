@@ -12,12 +12,15 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { type DecodedFile, encodeFile } from '../charset/file';
 
+/** Saves in the file's own charset. Throws if anything would be lost. */
+export const saveText = (path: string, text: string, original: DecodedFile): void =>
+  saveBytes(path, encodeFile(text, original));
+
 /**
- * Replaces a file whole or not at all, keeping its charset, mode, owner and links. Throws if anything would be lost.
+ * Replaces a file whole or not at all, keeping its mode, owner and links.
  * The write-file-atomic package will not do: it takes the short write of a full disk for success.
  */
-export function saveText(path: string, text: string, original: DecodedFile): void {
-  const bytes = encodeFile(text, original);
+export function saveBytes(path: string, bytes: Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
   // Renaming a new file over the old one would get round a read-only mode.
