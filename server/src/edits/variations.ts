@@ -1,6 +1,7 @@
 import type { Kifu } from '../properties/kifu';
 import { branchOf, isAlternative, parenthesesOf, startsBranch, startsVariation, subtreeEnd } from '../record/branches';
 import { type Edit, insert, remove, type Span } from '../syntax/edit';
+import { isParenFault } from '../syntax/fault';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
 import { removeAllTidily } from './spacing';
 
@@ -12,7 +13,7 @@ function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
     if (fault.kind === 'missing-close-paren') return holds(fault.opener ?? fault.start);
     // Where a file is cut off, the fault of the cut also stands for the parentheses that are lost with it.
     if (fault.repair.some((edit) => edit.text.includes(')') && holds(edit.start - 1))) return true;
-    return (fault.kind.endsWith('-paren') || fault.kind === 'node-after-variation') && holds(fault.start);
+    return isParenFault(fault) && holds(fault.start);
   });
 }
 

@@ -32,3 +32,15 @@ export interface Fault extends Span {
 
 /** Text around the trees is common and harms no game. */
 export const breaksGame = ({ kind }: Fault): boolean => kind !== 'text-outside-game' && kind !== 'value-outside-game';
+
+const PAREN_KINDS: readonly FaultKind[] = [
+  'missing-open-paren',
+  'missing-close-paren',
+  'stray-open-paren',
+  'stray-close-paren',
+  'empty-variation',
+  'node-after-variation',
+];
+
+/** A parenthesis is lost or one too many, so variations may hang on the wrong nodes. */
+export const isParenFault = ({ kind }: Fault): boolean => PAREN_KINDS.includes(kind);

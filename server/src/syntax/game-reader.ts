@@ -1,13 +1,12 @@
-import { Boundaries, findGameStart, outsideFaults } from './boundaries';
+import { findGameStart, outsideFaults } from './boundaries';
 import { Char, isLetter, isSpace, isUpper, skipSpace, skipSpaceBack } from './characters';
 import { insert, remove } from './edit';
 import type { Fault } from './fault';
+import { GameEnd } from './game-end';
 import { codeAt, codeOfLetter, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
 import { NodeReader } from './node-reader';
 import type { Assumption } from './suspects';
-import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
-
-const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
+import { NONE, type NodeId, type Tree, type VariationId } from './tree';
 
 interface OpenParen {
   /** `NONE` for a pair with no node of its own. */
@@ -21,7 +20,7 @@ interface OpenParen {
 export class GameReader extends NodeReader {
   /** What this reading found wrong with the parentheses. */
   readonly imbalance = { lost: 0, stray: 0, reinterpreted: 0 };
-  private readonly boundaries: Boundaries;
+  private readonly gameEnd: GameEnd;
   private readonly open: OpenParen[] = [];
   /** Where the next node hangs. */
   private parent: NodeId = NONE;
@@ -29,14 +28,13 @@ export class GameReader extends NodeReader {
   /** The offset of a `(` that has no node yet. */
   private pendingParen = NONE;
   private lastClosed: VariationId = NONE;
-  private rootTraits = 0;
   /** Reading stops when a `)` leaves this many parentheses open. */
   private floor = 0;
   private finished = false;
 
   constructor(tree: Tree, traitsOf: TraitsOf, assumption: Assumption) {
     super(tree, traitsOf, assumption);
-    this.boundaries = new Boundaries(this.text, traitsOf, this.values);
+    this.gameEnd = new GameEnd(tree, traitsOf, this.values);
   }
 
   read(): void {
@@ -51,7 +49,7 @@ export class GameReader extends NodeReader {
     tree.faults = outsideFaults(text, tree.start, start);
     if (text.charCodeAt(start) === Char.Semicolon) {
       // Further on, or after other text, this may as well be the rest of a game that seemed to end.
-      const guess = (tree.start > 0 || tree.faults.length > 0) && !this.boundaries.nodeHas(start, Trait.Root);
+      const guess = (tree.start > 0 || tree.faults.length > 0) && !this.gameEnd.nodeHas(start, Trait.Root);
       this.fault('missing-open-paren', start, start + 1, [insert(start, '(')], guess);
       this.pendingParen = start;
     }
@@ -73,9 +71,9 @@ export class GameReader extends NodeReader {
   }
 
   private noteLookahead(end: number): void {
-    const { tree, boundaries, imbalance } = this;
-    tree.reach = Math.max(end, this.values.reach, this.textEnds.reach, boundaries.reach);
-    tree.lookedFar = boundaries.searched || imbalance.lost + imbalance.stray + imbalance.reinterpreted > 0;
+    const { tree, gameEnd, imbalance } = this;
+    tree.reach = Math.max(end, this.values.reach, this.textEnds.reach, gameEnd.reach);
+    tree.lookedFar = gameEnd.searched || imbalance.lost + imbalance.stray + imbalance.reinterpreted > 0;
   }
 
   protected depth(): number {
@@ -152,7 +150,7 @@ export class GameReader extends NodeReader {
   private readOpenParen(at: number): number {
     if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
     if (at === this.assumption.strayParen) return this.drop('stray-open-paren', at, at + 1, true);
-    if (this.tree.nodeCount > 0 && this.startsNextGame(at)) {
+    if (this.tree.nodeCount > 0 && this.gameEnd.startsNextGame(at)) {
       this.closeAll(at);
       return at;
     }
@@ -200,7 +198,7 @@ export class GameReader extends NodeReader {
     let runEnd = at + 1;
     let next = skipSpace(text, runEnd);
     while (text.charCodeAt(next) === Char.CloseParen) next = skipSpace(text, (runEnd = next + 1));
-    if (this.goesOnAt(next)) {
+    if (this.gameEnd.goesOnAt(next, !this.assumption.balanced)) {
       const isNode = text.charCodeAt(next) === Char.Semicolon;
       if (text.charCodeAt(next) === Char.OpenParen) this.imbalance.stray++;
       else if (!isNode) this.imbalance.reinterpreted++;
@@ -212,44 +210,6 @@ export class GameReader extends NodeReader {
     if (runEnd === at + 1) return runEnd;
     this.imbalance.stray++;
     return this.drop('stray-close-paren', skipSpace(text, at + 1), runEnd, false);
-  }
-
-  private goesOnAt(at: number): boolean {
-    const { boundaries, text } = this;
-    const gameTraits = Trait.Root | Trait.GameInfo;
-    if (text.charCodeAt(at) === Char.OpenParen) {
-      // A legal file can have any number of games with a bare root, so each of those looks only a little way ahead.
-      const mostNodes = this.traitsOfRoot() === 0 ? 2 * this.tree.nodeCount : undefined;
-      return !boundaries.nodeHas(at, gameTraits) && boundaries.isEnclosed(at, gameTraits, 0, mostNodes);
-    }
-    NEXT_NODE.lastIndex = at;
-    if (NEXT_NODE.test(text)) return !boundaries.nodeHas(at, gameTraits);
-    // A property goes on with the game only if a `)` is left for it; otherwise it is a note after the game.
-    const end = identifierEnd(text, at);
-    return (
-      end > at && text.charCodeAt(end) === Char.OpenBracket && isUpper(text.charCodeAt(at)) && !this.assumption.balanced
-    );
-  }
-
-  /** A variation of a legal file has no root property, and no game-info if the root has some. */
-  private startsNextGame(at: number): boolean {
-    const { boundaries, text } = this;
-    const traits = Trait.Root | this.traitsOfRoot();
-    return (
-      boundaries.nodeHas(at, traits) &&
-      text.charCodeAt(skipSpace(text, at + 1)) === Char.Semicolon &&
-      !boundaries.isEnclosed(at, traits, 1)
-    );
-  }
-
-  private traitsOfRoot(): number {
-    const { tree } = this;
-    if (this.rootTraits === 0) {
-      this.rootTraits = Trait.Known;
-      for (let property = 0; property < tree.endProperty(ROOT); property++)
-        this.rootTraits |= this.traitsOf(tree.code(property));
-    }
-    return this.rootTraits & (Trait.Root | Trait.GameInfo);
   }
 
   /** A node or property follows a closed variation: that `)` is stray, or a `(` is lost here. */

@@ -1,3 +1,4 @@
+import { isParenFault } from './fault';
 import { GameReader } from './game-reader';
 import type { TraitsOf } from './identifier';
 import { type Assumption, Suspects } from './suspects';
@@ -36,7 +37,7 @@ function rebalance(tree: Tree, advice: Advice, parenIsLost: boolean, read: Read)
     }
     if (best.assumption !== trials.at(-1)) read(best.assumption);
   }
-  for (const fault of tree.faults) if (!isClear && fault.kind.endsWith('-paren')) fault.guess = true;
+  for (const fault of tree.faults) if (!isClear && isParenFault(fault)) fault.guess = true;
 }
 
 /**
