@@ -53,6 +53,7 @@ export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Repo
   if (game.id === 'go') checkHandicap(context, game);
   checkVariations(context, game);
   checkPlay(context, game);
+  context.round.finish();
 }
 
 /** Checks a whole file, one game at a time. */

@@ -7,28 +7,38 @@ import { NONE, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/
 import type { ProblemCode } from './catalogue';
 import { MoveTable } from './move-table';
 import type { Report } from './problem';
+import { Round } from './round';
 
 /** What the checks of one game share. */
 export class Context {
   readonly tree: Tree;
   /** A game without FF is FF[1] only in theory: such files use all of FF[4]. */
   readonly declaredFormat: number | undefined;
+  readonly round: Round;
+  /** Of the nodes of the round. */
   readonly moves: MoveTable;
+  readonly report: Report;
   /** A text has most likely swallowed the property after it. */
   hasLostBracket = false;
   private said: Set<string> | undefined;
 
   constructor(
     readonly kifu: Kifu,
-    readonly report: Report,
+    report: Report,
   ) {
     this.tree = kifu.tree;
-    this.moves = new MoveTable(kifu);
+    this.round = new Round(kifu);
+    this.moves = new MoveTable(kifu, this.round);
+    this.report = (code, span, describe) => {
+      this.round.keepCurrent();
+      report(code, span, describe);
+    };
     this.declaredFormat = kifu.tree.find(ROOT, ID.FF) === NONE ? undefined : kifu.format;
   }
 
   /** True the first time in this game, for problems that would otherwise repeat at every move. */
   isFirst(code: ProblemCode, subject = ''): boolean {
+    this.round.keepCurrent();
     const { size } = (this.said ??= new Set());
     return this.said.add(code + subject).size > size;
   }

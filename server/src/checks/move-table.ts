@@ -4,6 +4,7 @@ import { ID } from '../properties/lookup';
 import { moveOf } from '../record/moves';
 import { isUpper } from '../syntax/characters';
 import type { NodeId } from '../syntax/tree';
+import type { Round } from './round';
 
 const { B, W } = ID;
 
@@ -18,16 +19,17 @@ const FLAG_BITS = 3;
 /** Games are checked one at a time, so they can share this. */
 let shared = new Int32Array(1024);
 
-/** The move of every node, read once for all the checks. It is valid until the next table is made. */
+/** The move of each node of a round, read once for all the checks. It is valid until the next table is made. */
 export class MoveTable {
   private readonly entries: Int32Array;
 
-  constructor(kifu: Kifu) {
+  constructor(kifu: Kifu, { nodes, count }: Round) {
     const { tree, game } = kifu;
     const { text, nodeCount } = tree;
     if (shared.length < nodeCount) shared = new Int32Array(nodeCount * 2);
     const entries = (this.entries = shared);
-    for (let node = 0; node < nodeCount; node++) {
+    for (let index = 0; index < count; index++) {
+      const node = nodes[index];
       const property = tree.firstProperty(node);
       const end = tree.endProperty(node);
       const code = property < end ? tree.code(property) : undefined;

@@ -142,7 +142,11 @@ function checkNullCharacters({ tree, report }: Context): void {
 
 export function checkNodes(context: Context): void {
   const checker = new NodeChecker(context);
-  checker.check(ROOT);
-  for (let node = 1; node < context.tree.nodeCount; node++) if (!context.moves.isAllOf(node)) checker.check(node);
+  const { round, moves } = context;
+  const { nodes, count } = round;
+  for (let index = 0; index < count; index++) {
+    const node = nodes[index];
+    if (node === ROOT || !moves.isAllOf(node)) checker.check((round.current = node));
+  }
   checkNullCharacters(context);
 }

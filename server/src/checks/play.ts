@@ -33,8 +33,10 @@ class PlayChecker {
 
   walk(): void {
     const { board, saved } = this;
-    const { tree, moves } = this.context;
-    for (let node = ROOT; node < tree.nodeCount; node++) {
+    const { tree, moves, round } = this.context;
+    const { nodes, count } = round;
+    for (let index = 0; index < count; index++) {
+      const node = (round.current = nodes[index]);
       if (tree.parent(node) !== node - 1) {
         board.restore();
         this.played = saved.pop() ?? 0;

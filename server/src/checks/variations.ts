@@ -20,9 +20,10 @@ function checkUndo({ tree, kifu, report }: Context, game: Game, node: NodeId): v
 }
 
 function checkSiblings(context: Context, game: Game, first: NodeId): void {
-  const { tree, moves, report } = context;
+  const { tree, moves, report, round } = context;
   let firstWith: Map<number, NodeId> | undefined;
   for (let node = first; node !== NONE; node = tree.nextSibling(node)) {
+    round.current = node;
     if (!moves.isAllOf(node)) checkUndo(context, game, node);
     const color = moves.colorAt(node);
     const move = moves.moveAt(node);
@@ -43,9 +44,10 @@ function checkSiblings(context: Context, game: Game, first: NodeId): void {
 }
 
 export function checkVariations(context: Context, game: Game): void {
-  const { tree } = context;
-  for (let variation = 1; variation < tree.variationCount; variation++) {
-    const node = tree.variationNode(variation);
+  const { tree, round } = context;
+  if (tree.variationCount === 1) return;
+  for (let index = 1; index < round.count; index++) {
+    const node = round.nodes[index];
     if (tree.parent(node) === node - 1 && tree.nextSibling(node) !== NONE) checkSiblings(context, game, node);
   }
 }

@@ -171,7 +171,9 @@ export class SgfFile {
   }
 
   private keep(index: number, kifu: Kifu): Kifu {
-    if (!isLong(kifu.tree)) {
+    const { tree } = kifu;
+    if (isLong(tree)) tree.settled ??= new Uint8Array(tree.nodeCount);
+    else {
       this.parsed.delete(this.latestShort);
       this.latestShort = index;
     }

@@ -130,6 +130,11 @@ export function reparse(old: Tree, text: string, { head, tail }: Unchanged, trai
   shiftLinks(tree, 0, before.nodes + 1, after.nodes, growth);
   shiftLinks(tree, firstLater, tree.nodeCount, after.nodes, growth);
   for (const each of outer) tree.closeVariation(each, old.variationSpan(each).end + shift);
+  if (old.settled) {
+    tree.settled = new Uint8Array(tree.nodeCount);
+    tree.settled.set(old.settled.subarray(0, before.nodes));
+    tree.settled.set(old.settled.subarray(after.nodes), firstLater);
+  }
   tree.end = old.end + shift;
   tree.reach = Math.max(tree.reach, old.reach + shift);
   return tree;

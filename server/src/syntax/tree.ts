@@ -42,6 +42,11 @@ export class Tree {
   faults: Fault[] = [];
   /** The text values that hold a `[`, and so may have swallowed a property. */
   bracketedTexts = new Set<ValueId>();
+  /**
+   * Only for a tree that is being edited: 1 for each node that its reader has done with. Parsing a variation again
+   * clears its nodes, and keeps the rest.
+   */
+  settled: Uint8Array | undefined;
   /** Zero only where the file has no game at all. */
   nodeCount = 0;
   propertyCount = 0;
@@ -243,6 +248,7 @@ export class Tree {
     this.text = text;
     this.start = start;
     this.faults = [];
+    this.settled = undefined;
     if (this.bracketedTexts.size > 0) this.bracketedTexts = new Set();
     this.nodeCount = this.propertyCount = this.valueCount = this.variationCount = 0;
   }

@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { checkGame } from '../../../server/src/checks/check';
+import { Round } from '../../../server/src/checks/round';
+import { parseKifu, reparseKifu } from '../../../server/src/record/parse';
+import { applyEdits } from '../../../server/src/syntax/edit';
+import { editOfSlip, slips } from '../../support/damage';
+import { gameTexts, SEEDED } from '../../support/games';
+
+function problemsOf(kifu) {
+  const found: unknown[] = [];
+  checkGame(kifu, undefined, (code, { start, end }, describe) => {
+    const { message, related } = describe();
+    found.push({ code, start, end, message, related });
+  });
+  return found;
+}
+
+function open(text) {
+  const kifu = parseKifu(text);
+  kifu.tree.settled = new Uint8Array(kifu.tree.nodeCount);
+  problemsOf(kifu);
+  return kifu;
+}
+
+function edited({ tree }, edit) {
+  const unchanged = { head: edit.start, tail: tree.text.length - edit.end };
+  return reparseKifu(tree, applyEdits(tree.text, [edit]), unchanged);
+}
+
+/** Replaces `{old|new}` in an open game, and gives the codes of its problems. */
+function check(marked) {
+  const { 1: old, 2: text, index: start } = /\{(.*)\|(.*)\}/.exec(marked)!;
+  const kifu = edited(open(marked.replace(/\{.*\}/, old)), { start, end: start + old.length, text })!;
+  const problems = problemsOf(kifu);
+  assert.deepEqual(problems, problemsOf(parseKifu(kifu.tree.text)));
+  return problems.map(({ code }) => code);
+}
+
+describe('checking an edited game', () => {
+  it('visits the edited variation, the problems and the main line, with their ancestors and siblings', () => {
+    const text = '(;SZ[9](;B[aa])(;B[bb];W[cc];B[dd])(;B[ee];W[ff];B[gg])(;B[hh];W[hh];B[ii];W[ab]))';
+    const start = text.indexOf('gg');
+    const kifu = edited(open(text), { start, end: start + 2, text: 'gh' })!;
+    const { nodes, count } = new Round(kifu);
+    const visited = [...nodes.subarray(1, count)].map((node) =>
+      kifu.tree.text.substr(kifu.tree.nodeStart(node) + 3, 2),
+    );
+    assert.equal(visited.join(' '), 'aa bb ee ff gh hh hh ii');
+  });
+
+  it('moves a problem that is told once a game to its next place', () => {
+    assert.deepEqual(check('(;SZ[9](;B[aa];W[bb]{ZZ[1]|})(;B[cc];W[dd];B[ee]ZZ[2]))'), ['unknown-property']);
+  });
+
+  it('judges other variations by rules that were typed below the root', () => {
+    const suicide = ';B[ab];W[ee];B[ba];W[aa]';
+    const marked = `(;SZ[9](;B[ii];W[hh]{RU[Tromp-Taylor]|})(;B[gg];W[ff]${suicide}))`;
+    assert.deepEqual(check(marked), ['suicide']);
+  });
+
+  it('finds what a whole check finds, after any edits', () => {
+    let spared = 0;
+    fc.assert(
+      fc.property(gameTexts, fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 40, size: 'max' }), (text, list) => {
+        let kifu = open(text);
+        for (const [slip, isChecked] of list) {
+          kifu = edited(kifu, editOfSlip(kifu.tree.text, slip)) ?? kifu;
+          if (!isChecked) continue;
+          if (new Round(kifu).count < kifu.tree.nodeCount) spared++;
+          assert.deepEqual(problemsOf(kifu), problemsOf(parseKifu(kifu.tree.text)));
+        }
+      }),
+      SEEDED,
+    );
+    assert.ok(spared > SEEDED.numRuns, `only ${spared} checks left out a node`);
+  });
+});
