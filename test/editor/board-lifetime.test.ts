@@ -1,10 +1,11 @@
 // The board among the other things that happen to a file: locks, new names, diffs.
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { boardFrame, createFile, eventually, page, setSetting, waitUntil } from './support';
+import { boardFrame, createFile, eventually, fileNamed, page, setSetting, waitUntil } from './support';
 import { expectShown, expectStones, expectText, focusBoard, measureBoard, openBoard } from './support/board';
 import { begin, beside, pick } from './support/diagrams';
 import { clickPoints, myTurn, notification } from './support/play';
+import { answerSaveDialog } from './support/save-dialog';
 
 const run = vscode.commands.executeCommand;
 const click = async (point) => page.mouse.click(...(await measureBoard())(point));
@@ -64,13 +65,8 @@ describe('The board and its file', () => {
       await expectShown('.play-bar', /Your move, White/);
       if (from === 'text') await run('workbench.action.focusFirstEditorGroup');
       await page.keyboard.press('ControlOrMeta+s');
-      const file = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, `first-${from}.sgf`);
-      const input = page.locator('.quick-input-box input');
-      await waitUntil(async () => (await input.inputValue()).endsWith('.sgf'));
-      await eventually(async () => {
-        if (await input.isVisible()) await input.fill(file.fsPath).then(() => input.press('Enter'));
-        await input.waitFor({ state: 'hidden', timeout: 2000 });
-      });
+      const file = fileNamed(`first-${from}.sgf`);
+      await answerSaveDialog(file);
       await eventually(() => assert.deepEqual(tabs(), [`first-${from}.sgf`, `Board: first-${from}.sgf`]));
       await clickPoints('cc');
       await expectText(await vscode.workspace.openTextDocument(file), '(;SZ[9];B[ee];W[cc])');

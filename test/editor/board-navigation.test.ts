@@ -14,6 +14,7 @@ import {
 
 const run = vscode.commands.executeCommand;
 const count = (selector) => boardFrame().locator(selector).count();
+const expectCount = (selector, expected) => eventually(async () => assert.equal(await count(selector), expected));
 
 describe('The board', () => {
   it('opens from the title bar, and changes as the cursor crosses a capture', async () => {
@@ -24,7 +25,7 @@ describe('The board', () => {
     putCursor(editor, 23);
     await expectStones('Bba Bab');
     await expectShown('[data-player=B] .captures', /1$/);
-    assert.equal(await count('[data-board] .highlights circle'), 1);
+    await expectCount('[data-board] .highlights circle', 1);
   });
 
   it('follows typing, also through a half-typed node', async () => {
@@ -46,7 +47,7 @@ describe('The board', () => {
     };
     await focusBoard();
     await press('ArrowRight', 'B[aa]|');
-    assert.equal(await count('[data-hint=W]'), 2);
+    await expectCount('[data-hint=W]', 2);
     await press('ArrowRight', '|W[bb]');
     await press('ArrowDown', '|W[dd]');
     await press('Home', '|SZ');
@@ -65,8 +66,8 @@ describe('The board', () => {
     await expectShown('.chart h2', /White 70.0%/);
     await boardFrame().getByRole('slider').fill('3');
     await expectStones('Baa Bcc Wbb');
-    assert.equal(await count('[data-node="2"] .has-comment'), 1);
-    assert.equal(await count('[data-node="4"] .warning'), 1);
+    await expectCount('[data-node="2"] .has-comment', 1);
+    await expectCount('[data-node="4"] .warning', 1);
     await boardFrame().locator('[data-node="1"]').click();
     await expectStones('Baa');
     await boardFrame().locator('.chart').click();

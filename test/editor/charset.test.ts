@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { createFile, eventually, openFile, page, setSetting, waitUntil } from './support';
+import { createFile, eventually, fileNamed, openFile, page, setSetting, waitUntil } from './support';
 import { append, checkBytes, checkText, encode, openAs, problem } from './support/charset';
+import { answerSaveDialog } from './support/save-dialog';
 
 const run = vscode.commands.executeCommand;
 const latin1 = (bytes: string) => Buffer.from(bytes, 'latin1');
@@ -84,15 +85,19 @@ describe('charsets', () => {
     await checkText(document, gbkGame('C[黑先]'));
     await document.save();
     await checkBytes(uri, encode(gbkGame('C[黑先]'), 'gbk'));
-    await eventually(() => assert.equal(document.encoding, 'gbk'));
-    assert.equal(document.getText(), gbkGame('C[黑先]'));
+    await eventually(() => assert.deepEqual([document.encoding, document.getText()], ['gbk', gbkGame('C[黑先]')]));
   });
 
   it('keeps the names through Replace in Files', async () => {
     const text = (size: number) => `(;SZ[${size}]CA[Shift_JIS]PB[表ソ]PW[ゾ井山])`;
     const names = Array.from({ length: 30 }, (_, index) => `replace/${index}.sgf`);
     const uris = await Promise.all(names.map((name) => createFile(name, encode(text(9), 'shiftjis'))));
-    const search = { query: 'SZ[9]', replace: 'SZ[13]', filesToInclude: 'replace', triggerSearch: true };
+    const search = {
+      query: 'SZ[9]',
+      replace: 'SZ[13]',
+      filesToInclude: fileNamed('replace').fsPath,
+      triggerSearch: true,
+    };
     await run('workbench.action.findInFiles', search);
     await page.locator('.search-view').getByText('30 results in 30 files').waitFor();
     await page.locator('.search-widget .codicon-search-replace-all').click();
@@ -169,18 +174,9 @@ describe('charsets', () => {
     await checkBytes(copy!.uri, latin1('(;CA[UTF-8]PB[\xe6\x9d\x8e\xe6\x98])'));
   });
 
-  async function saveAs(name: string, overwrite = false) {
-    const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
-    const saved = run('workbench.action.files.saveAs');
-    const input = page.locator('.quick-input-box input');
-    await eventually(async () => assert.match(await input.inputValue(), /\.sgf$/));
-    await input.fill(uri.fsPath);
-    await input.press('Enter');
-    if (overwrite) {
-      await page.getByText('already exists').waitFor();
-      await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).last().click();
-    }
-    await saved;
+  async function saveAs(name: string) {
+    const uri = fileNamed(name);
+    await Promise.all([run('workbench.action.files.saveAs'), answerSaveDialog(uri)]);
     return uri;
   }
 
@@ -188,9 +184,9 @@ describe('charsets', () => {
     await openGbk('source.sgf');
     await checkBytes(await saveAs('target.sgf'), encode(gbkGame(), 'gbk'));
     await createFile('other.sgf', encode(game('EUC-KR', 'PB[이창호]'), 'euckr'));
-    const { document } = vscode.window.activeTextEditor!;
-    await append(document, 'C[흑선]');
-    await checkBytes(await saveAs('other.sgf', true), Buffer.from(game('UTF-8', CHINESE, 'C[흑선]')));
+    await waitUntil(() => vscode.window.activeTextEditor?.document.uri.path.endsWith('target.sgf'));
+    await append(vscode.window.activeTextEditor!.document, 'C[흑선]');
+    await checkBytes(await saveAs('other.sgf'), Buffer.from(game('UTF-8', CHINESE, 'C[흑선]')));
   });
 
   it('saves an untitled record as UTF-8, and warns of a CA that says otherwise', async () => {
@@ -270,7 +266,8 @@ describe('charsets', () => {
       await append(document, ';W[dd]');
       await run('sgf.convertToUtf8');
       await checkBytes(document.uri, Buffer.from(collection('UTF-8', ';W[dd]')));
-      assert.deepEqual([document.getText(), document.encoding], [collection('UTF-8', ';W[dd]'), 'utf8']);
+      await checkText(document, collection('UTF-8', ';W[dd]'));
+      await eventually(() => assert.equal(document.encoding, 'utf8'));
     });
 
     it('asks for the charset of a file with no CA', async () => {

@@ -24,7 +24,7 @@ describe('colour', () => {
       await setTheme(theme);
       await openFile(`colour-${theme}.sgf`, 'plain\n(;B[pd];W[dp]C[remark])');
       await checkColoursDiffer('plain', 'pd', 'dp', 'remark');
-      assert.notEqual((await styleOf('pd')).fontWeight, (await styleOf('dp')).fontWeight);
+      await eventually(async () => assert.notEqual((await styleOf('pd')).fontWeight, (await styleOf('dp')).fontWeight));
     });
   }
 
@@ -58,7 +58,9 @@ describe('colour', () => {
     await openFile('colour.md', ['before', '', ...quoted, ...listed, ...shown].join('\n'));
     await checkColoursDiffer('pd', 'dp', 'unclosed');
     await checkColoursDiffer('qq', 'cc');
-    for (const text of ['after', 'last']) assert.deepEqual(await styleOf(text), await styleOf('before'));
-    assert.deepEqual(await styleOf('jj'), await styleOf('kk'));
+    await eventually(async () => {
+      for (const text of ['after', 'last']) assert.deepEqual(await styleOf(text), await styleOf('before'));
+      assert.deepEqual(await styleOf('jj'), await styleOf('kk'));
+    });
   });
 });

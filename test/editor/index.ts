@@ -3,6 +3,7 @@ import Mocha from 'mocha';
 import { writeFileSync } from 'node:fs';
 import { format } from 'node:util';
 import type { TestResult } from '../../scripts/editor/suite';
+import { changeFolder } from './support/files';
 import { testRun } from './support/run';
 import { connect, resetWorkbench, screenshot } from './support/workbench';
 
@@ -25,6 +26,7 @@ export async function run(loadTests: () => void): Promise<void> {
   mocha.suite.emit('pre-require', globalThis, '', mocha);
 
   before(connect);
+  beforeEach(changeFolder);
   afterEach(async function () {
     const test = this.currentTest!;
     if (test.isFailed()) console.log(`      see ${await screenshot(`failed-${test.title.replace(/\W+/g, '-')}`)}`);

@@ -130,7 +130,7 @@ describe('Play from Here', () => {
     const command = 'chosen-by-the-workspace';
     const settings = { 'sgf.engine.command': command, 'sgf.engine': { command }, 'sgf.chess.thinkingTime': 7 };
     await setSetting('sgf.engine.command', 'chosen-by-the-user');
-    const file = await createFile('.vscode/settings.json', JSON.stringify(settings));
+    const file = await createFile('../.vscode/settings.json', JSON.stringify(settings));
     try {
       await waitUntil(() => vscode.workspace.getConfiguration('sgf').get('chess.thinkingTime') === 7);
       await playFromEnd('planted.sgf', '(;SZ[9])', 'Play White');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { eventually } from './wait';
+import { confirmSaveDialog, suggestedPath } from './save-dialog';
 import { page } from './workbench';
 
 /** Picks a row of the open list. */
@@ -11,16 +11,8 @@ export const begin = (command) => void vscode.commands.executeCommand(command);
 
 /** Accepts the name that the save dialog suggests, and returns the file's bytes. */
 export async function saveAs(uri) {
-  const input = page.locator('.quick-input-box input');
-  await eventually(async () =>
-    assert.equal((await input.inputValue()).split(/[\\/]/).pop(), uri.path.split('/').pop()),
-  );
-  // The dialog ignores a click while it is still listing the folder.
-  await eventually(async () => {
-    if (await input.isVisible())
-      await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click({ timeout: 2000 });
-    await input.waitFor({ state: 'hidden', timeout: 2000 });
-  });
+  assert.equal((await suggestedPath()).split(/[\\/]/).pop(), uri.path.split('/').pop());
+  await confirmSaveDialog();
   await page.locator('.notification-toast', { hasText: `${uri.path.split('/').pop()}.` }).waitFor();
   return Buffer.from(await vscode.workspace.fs.readFile(uri));
 }

@@ -1,8 +1,15 @@
 import * as vscode from 'vscode';
 
-/** Writes a file in the workspace, which all tests share: give each file a name of its own. */
+let attempt = 0;
+
+/** Gives the next test a folder of its own, so that it meets no file of another test, nor of its own first try. */
+export const changeFolder = () => void attempt++;
+
+export const fileNamed = (name: string) =>
+  vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, `test-${attempt}`, name);
+
 export async function createFile(name: string, content: string | Uint8Array) {
-  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
+  const uri = fileNamed(name);
   await vscode.workspace.fs.writeFile(uri, typeof content === 'string' ? Buffer.from(content) : content);
   return uri;
 }

@@ -10,7 +10,7 @@
 //
 // A failed test leaves a screenshot in out/screenshots. Reloading the window ends the run, and VS Code refuses to
 // show modal dialogs during tests.
-export { createFile, openFile } from './files';
+export { createFile, fileNamed, openFile } from './files';
 export { repositoryPath } from './run';
 export { eventually, waitUntil } from './wait';
 export { boardFrame, EXTENSION_ID, page, screenshot, setSetting, setTheme, webviewFrame } from './workbench';
