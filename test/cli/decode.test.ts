@@ -23,6 +23,17 @@ describe('sgf decode', () => {
     assert.deepEqual([second.gameType, second.boardSize], ['unknown', 'none']);
   });
 
+  it('decodes the same move by the board of each game', () => {
+    const games = jsonLines(decode('(;SZ[19];B[cc])(;SZ[9];B[cc])(;SZ[2];B[cc])(;GM[11];B[cc])').stdout);
+    const values = games.map(({ nodes }) => nodes[1].properties[0].values[0].value);
+    assert.deepEqual([values[0].name, values[1].name, values[2], values[3]], ['C17', 'C7', undefined, 'cc']);
+  });
+
+  it('gives a long game on one line', () => {
+    const [game, ...rest] = jsonLines(decode(`(;${';B[aa]C[x]'.repeat(1000)})`).stdout);
+    assert.deepEqual([game.nodes.length, game.nodes[1000].parent, rest], [1001, 999, []]);
+  });
+
   it('keeps escapes on request', () => {
     const commentOf = (...options) =>
       jsonLines(decode('(;C[a\\]])', ...options).stdout)[0].nodes[0].properties[0].values[0].value;

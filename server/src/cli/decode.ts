@@ -2,38 +2,71 @@ import { Decoder } from '../properties/decoder';
 import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../properties/kifu';
 import { streamKifus } from '../record/parse';
 import { breaksGame } from '../syntax/fault';
-import { NONE } from '../syntax/tree';
+import { NONE, type PropertyId, ROOT } from '../syntax/tree';
 import { forEachInput, type ReadOptions } from './files';
-import { jsonLine, noteBestReading, print } from './terminal';
+import { json, noteBestReading, print } from './terminal';
 
 interface DecodeOptions extends ReadOptions {
   keepEscapes?: boolean;
 }
 
-function decodeGame(kifu: Kifu, options: DecodeOptions): object {
-  const { tree, gameType, boardSize } = kifu;
-  const decoder = new Decoder(kifu, options);
-  const nodes = [];
-  for (let node = 0; node < tree.nodeCount; node++) {
-    const properties = [];
-    for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
-      const values = [];
-      for (let value = tree.firstValue(property); value < tree.endValue(property); value++)
-        values.push(decoder.value(property, value));
-      properties.push({ id: tree.identifier(property), values });
+/** As long as a move. A board has few of these, and a collection repeats each thousands of times. */
+const SHORT_PROPERTY = 'B[pd]'.length;
+const MOST_REMEMBERED = 10_000;
+/** A game is written in pieces: its line can be longer than the longest string. */
+const PIECE_LENGTH = 1 << 16;
+
+class GameWriter {
+  /** The JSON of short properties, by their text. It holds for games of one kind. */
+  private readonly known = new Map<string, string>();
+  private kind = '';
+
+  constructor(private readonly options: DecodeOptions) {}
+
+  *pieces(kifu: Kifu): Generator<string> {
+    const { tree, gameType, boardSize, game } = kifu;
+    const head = `{"gameType":${json(gameType === UNKNOWN_GAME ? 'unknown' : gameType)},"boardSize":${json(boardSize)}`;
+    const kind = head + game?.id;
+    if (kind !== this.kind) this.known.clear();
+    this.kind = kind;
+    let piece = `${head},"nodes":[`;
+    for (let node = ROOT; node < tree.nodeCount; node++) {
+      const parent = tree.parent(node);
+      piece += parent === NONE ? '{"parent":null,"properties":[' : `,{"parent":${parent},"properties":[`;
+      for (let first = tree.firstProperty(node), property = first; property < tree.endProperty(node); property++)
+        piece += property === first ? this.property(kifu, property) : `,${this.property(kifu, property)}`;
+      piece += ']}';
+      if (piece.length < PIECE_LENGTH) continue;
+      yield piece;
+      piece = '';
     }
-    nodes.push({ parent: tree.parent(node) === NONE ? null : tree.parent(node), properties });
+    yield `${piece}]}\n`;
   }
-  return { gameType: gameType === UNKNOWN_GAME ? 'unknown' : gameType, boardSize, nodes };
+
+  private property(kifu: Kifu, property: PropertyId): string {
+    const { tree } = kifu;
+    const text = tree.slice(tree.propertySpan(property));
+    const isShort = text.length <= SHORT_PROPERTY && tree.faults.length === 0;
+    let written = isShort ? this.known.get(text) : undefined;
+    if (written !== undefined) return written;
+    const decoder = new Decoder(kifu, this.options);
+    const values = [];
+    for (let value = tree.firstValue(property); value < tree.endValue(property); value++)
+      values.push(decoder.value(property, value));
+    written = json({ id: tree.identifier(property), values });
+    if (isShort && this.known.size < MOST_REMEMBERED) this.known.set(text, written);
+    return written;
+  }
 }
 
 export function decode(path: string, options: DecodeOptions): Promise<void> {
   return forEachInput([path], options, async ({ text }) => {
+    const writer = new GameWriter(options);
     let broken = false;
     for (const kifu of streamKifus(text)) {
       if (kifu.tree.nodeCount === 0) throw new Error(whyNoBoard(kifu));
       broken ||= kifu.tree.faults.some(breaksGame);
-      await print(jsonLine(decodeGame(kifu, options)));
+      for (const piece of writer.pieces(kifu)) await print(piece);
     }
     if (broken) noteBestReading(path);
   });

@@ -10,9 +10,14 @@ export const enum Exit {
 export const printable = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
-/** One line of JSON. `JSON.stringify` leaves the upper control characters, which some terminals obey. */
-export const jsonLine = (value: unknown): string =>
-  `${JSON.stringify(value).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+/** `JSON.stringify` leaves the upper control characters, which some terminals obey. */
+export const json = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+export const jsonLine = (value: unknown): string => `${json(value)}\n`;
 
 let listening = false;
 
