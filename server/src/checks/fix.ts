@@ -1,15 +1,16 @@
 import type { Kifu } from '../properties/kifu';
+import { movePropertyOf } from '../record/moves';
 import { parseKifu, streamKifus } from '../record/parse';
 import { applyEdits, applyWithin, composeEdits, type Edit } from '../syntax/edit';
 import { quote } from '../properties/text';
-import { skipSpace, skipSpaceBack } from '../syntax/characters';
-import { breaksGame, type FaultKind } from '../syntax/fault';
-import type { Tree } from '../syntax/tree';
+import { breaksGame, type Fault, type FaultKind } from '../syntax/fault';
+import { NONE, ROOT, type Tree } from '../syntax/tree';
 import { CODES, type ProblemCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
 import { Claims } from './claims';
 import { MAX_PROBLEMS } from './collector';
 import { editsOf, type Fix } from './problem';
+import { slipsOf } from './syntax';
 
 export interface FixOptions extends CheckOptions {
   /** Also apply the guesses. */
@@ -18,8 +19,6 @@ export interface FixOptions extends CheckOptions {
 
 export interface Repair {
   text: string;
-  /** The same change, as edits of the original text. */
-  edits: Edit[];
   /** How many fixes were applied. */
   count: number;
   /** The first of the guesses among them, in words. The respelling of a dialect does not count as one. */
@@ -45,12 +44,10 @@ const SKIPPED_TEXT: readonly FaultKind[] = ['unexpected-text', 'missing-value', 
 function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Chosen[] {
   const { tree } = kifu;
   const faults = tree.faults.filter(breaksGame);
-  const staying = faults.filter(({ kind, guess }) => (guess && !unsafe) || severities[kind] === 'off');
-  if (staying.some(({ kind }) => !SKIPPED_TEXT.includes(kind))) return [];
-  // An edit next to skipped text could join that text to a property.
-  const keptClear = staying.length > 0 ? new Claims(tree) : undefined;
-  for (const { start, end } of faults.filter(({ kind }) => SKIPPED_TEXT.includes(kind)))
-    keptClear?.mark({ start: skipSpaceBack(tree.text, start) - 1, end: skipSpace(tree.text, end) + 1 });
+  const stays = ({ kind, guess }: Fault): boolean => (guess && !unsafe) || severities[kind] === 'off';
+  const isInDoubt = (slip: Fault[]): boolean =>
+    slip.some(stays) && slip.some((fault) => breaksGame(fault) && !SKIPPED_TEXT.includes(fault.kind));
+  if (slipsOf(tree).some(isInDoubt)) return [];
   const syntax = new Set<ProblemCode>(faults.map(({ kind }) => kind));
   const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);
   let best = Infinity;
@@ -61,7 +58,7 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
     const rank = syntax.has(code) ? SYNTAX_RANK : (RANKS.get(code) ?? 0);
     const fix = rank > best || severities[code] === 'off' ? undefined : describe().fixes?.find(isAllowed);
     const edits = fix ? editsOf(fix).filter((edit) => tree.slice(edit) !== edit.text) : [];
-    if (!fix || edits.length === 0 || keptClear?.collide(edits)) return;
+    if (!fix || edits.length === 0) return;
     if (rank < best) [best, chosen] = [rank, []];
     const isGuess = !fix.safe && CODES[code].severity !== 'hint';
     chosen.push({ edits, guess: isGuess ? `${fix.title}, at ${quote(tree.slice(span), 60)} [${code}]` : undefined });
@@ -70,39 +67,49 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
     const claims = new Claims(tree);
     chosen = chosen.filter(({ edits }) => claims.take(edits));
   }
-  if (unsafe) return chosen;
-  return hasLostBracket ||
-    (best === SYNTAX_RANK &&
-      !readsTheSame(
-        tree,
-        chosen.flatMap(({ edits }) => edits),
-      ))
-    ? []
-    : chosen;
-}
-
-/** A repaired bracket can change how a fault that stays is read. */
-function readsTheSame(tree: Tree, edits: Edit[]): boolean {
+  if (unsafe || chosen.length === 0) return chosen;
+  if (hasLostBracket) return [];
+  if (faults.length === 0) return chosen;
+  // Broken text is read in the light of the text around it, so even a safe edit can change how it is read.
+  const edits = chosen.flatMap((fix) => fix.edits);
   const repaired = parseKifu(applyWithin(tree.text, tree, edits)).tree;
-  return repaired.nodeCount === tree.nodeCount && repaired.valueCount === tree.valueCount;
+  return readingOf(repaired, stays) === readingOf(tree, stays) ? chosen : [];
 }
 
-/** Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller pause. */
-export function* repairing(original: string, options: FixOptions): Generator<void, Repair> {
-  const repair: Repair = { text: original, edits: [], count: 0, guesses: [] };
-  /** A game that needed nothing in one round needs nothing in the next, unless games have split or merged. */
+/** What safe fixes leave as it is: the faults that stay, and how many moves and variations there are. */
+function readingOf(tree: Tree, stays: (fault: Fault) => boolean): string {
+  let moves = 0;
+  for (let node = ROOT; node < tree.nodeCount; node++) if (movePropertyOf(tree, node) !== NONE) moves++;
+  const staying = tree.faults
+    .filter((fault) => breaksGame(fault) && stays(fault))
+    .map((fault) => fault.kind + tree.slice(fault));
+  return JSON.stringify([moves, tree.variationCount, staying]);
+}
+
+/**
+ * Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller
+ * pause. `onRound` hears each round's edits, with the text that they apply to.
+ */
+function* repairInRounds(
+  original: string,
+  options: FixOptions,
+  onRound?: (text: string, edits: Edit[]) => void,
+): Generator<void, Repair> {
+  const repair: Repair = { text: original, count: 0, guesses: [] };
+  /** A game that needed nothing in one round needs nothing in the next, unless games have split or merged, or it was read in the light of others. */
   let settled: boolean[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const edits: Edit[] = [];
     const nowSettled: boolean[] = [];
-    /** A game that stays broken was read in the light of the text up to here, so the syntax there stays too. */
+    /** A game that keeps a fault was read in the light of the text up to here, so the syntax there stays too. */
     let frozenUntil = 0;
     for (const kifu of streamKifus(repair.text)) {
       const { start, reach, lookedFar, faults } = kifu.tree;
       const isBroken = faults.some(breaksGame);
       const isFrozen = isBroken && start < frozenUntil && !options.unsafe;
-      const fixes = isFrozen || settled[nowSettled.length] ? [] : nextFixes(kifu, options);
-      if (isBroken && lookedFar && fixes.length === 0) frozenUntil = Math.max(frozenUntil, reach);
+      const fixes = isFrozen || (settled[nowSettled.length] && !lookedFar) ? [] : nextFixes(kifu, options);
+      const keepsFault = faults.some((fault) => fixes.length === 0 || !breaksGame(fault));
+      if (keepsFault && lookedFar) frozenUntil = Math.max(frozenUntil, reach);
       nowSettled.push(fixes.length === 0 && !isFrozen);
       repair.count += fixes.length;
       for (const fix of fixes) {
@@ -114,14 +121,21 @@ export function* repairing(original: string, options: FixOptions): Generator<voi
     const isComplete = !settled.includes(true) || settled.length === nowSettled.length;
     settled = isComplete ? nowSettled : [];
     if (edits.length === 0 && isComplete) break;
-    repair.edits = composeEdits(repair.edits, repair.text, edits);
+    onRound?.(repair.text, edits);
     repair.text = applyEdits(repair.text, edits);
   }
   return repair;
 }
 
+/** For an editor, which also needs the change as edits of the original text. */
+export function* repairing(original: string, options: FixOptions): Generator<void, Repair & { edits: Edit[] }> {
+  let edits: Edit[] = [];
+  const repair = yield* repairInRounds(original, options, (text, more) => (edits = composeEdits(edits, text, more)));
+  return { ...repair, edits };
+}
+
 export function repairText(text: string, options: FixOptions = {}): Repair {
-  const steps = repairing(text, options);
+  const steps = repairInRounds(text, options);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -8,7 +8,7 @@ import { ID } from '../properties/lookup';
 import { pointsOf } from '../record/markup';
 import { gameInfoNode, handicapOf, moveOf } from '../record/moves';
 import { replace } from '../syntax/edit';
-import { NONE, ROOT } from '../syntax/tree';
+import { NONE, type NodeId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
 
@@ -19,7 +19,8 @@ const OPENING = 30;
 interface Opening {
   placed: number;
   played: number;
-  whiteHasPlayed: boolean;
+  /** The node of that stone, if there is one. */
+  whiteNode?: NodeId;
 }
 
 /** Nothing if the game starts from a position with white stones, or branches before it starts. */
@@ -32,10 +33,10 @@ function openingOf(kifu: Kifu, game: Game): Opening | undefined {
     if (tree.find(node, ID.AB) !== NONE) for (const point of pointsOf(tree, game, node, ID.AB)) placed.add(point);
     const move = moveOf(kifu, node);
     if (move?.move === PASS) continue;
-    if (move?.color === 'W') return { placed: placed.size, played, whiteHasPlayed: true };
+    if (move?.color === 'W') return { placed: placed.size, played, whiteNode: node };
     if (move) played++;
   }
-  return { placed: placed.size, played, whiteHasPlayed: false };
+  return { placed: placed.size, played };
 }
 
 export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game): void {
@@ -45,7 +46,7 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
   if (declared < 2 && tree.find(ROOT, ID.AB) === NONE) return;
   const opening = openingOf(kifu, game);
   if (!opening) return;
-  const { placed, played, whiteHasPlayed } = opening;
+  const { placed, played, whiteNode } = opening;
   const declare = (stones: number): Fix =>
     guessedFix(
       `Set HA[${stones}]`,
@@ -58,7 +59,7 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
     if (placed < 2) return;
     report('undeclared-handicap', tree.identifierSpan(tree.find(ROOT, ID.AB)), () => ({
       message: `Black starts with ${placed} stones and White with none. If they are a handicap, expected HA[${placed}].`,
-      fixes: whiteHasPlayed && played === 0 ? [declare(placed)] : [],
+      fixes: whiteNode !== undefined && played === 0 ? [declare(placed)] : [],
     }));
     return;
   }
@@ -76,7 +77,12 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
     return {
       message: `HA says ${declared} handicap stones, but Black has ${found === 0 ? 'none' : plural(found, 'stone')} before White plays. HA places no stones; AB does.`,
       fixes: stones
-        ? [guessedFix('Add the usual handicap stones', addProperty(tree, info, `AB${stones}`))]
+        ? [
+            guessedFix(
+              'Add the usual handicap stones',
+              addProperty(tree, info > (whiteNode ?? info) ? ROOT : info, `AB${stones}`),
+            ),
+          ]
         : [{ ...declare(found), manual: found < 2 }],
     };
   });

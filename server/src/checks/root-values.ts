@@ -15,9 +15,14 @@ export function checkSize(context: Context, value: ValueId): void {
   const size = readBoardSize(raw, kifu.gameType);
   const isGo = kifu.gameType === GO;
   if (size === 'invalid') {
+    // `9 lines` most likely means 9.
+    const digits = /^\D*(\d+)\D*$/.exec(raw)?.[1];
+    const meant =
+      digits && !raw.includes('-') && readBoardSize(digits, kifu.gameType) !== 'invalid' ? digits : undefined;
+    const fix = (meant ? guessedFix : manualFix)(`Change to SZ[${meant ?? 19}]`, replace(span, meant ?? '19'));
     report('bad-size', span, () => ({
       message: `Expected a board size ${isGo ? `from 1 to ${MAX_SIDE}` : 'from 1 up'}, such as 19 or 9:13, found ${quote(raw)}.`,
-      fixes: isGo ? [manualFix('Change to SZ[19]', replace(span, '19'))] : [],
+      fixes: isGo ? [fix] : [],
     }));
     return;
   }

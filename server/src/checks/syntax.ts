@@ -1,7 +1,7 @@
 import { quote } from '../properties/text';
-import type { Fault, FaultKind } from '../syntax/fault';
+import { breaksGame, type Fault, type FaultKind } from '../syntax/fault';
 import type { Tree } from '../syntax/tree';
-import type { Details, Report } from './problem';
+import type { Details, Fix, Report } from './problem';
 
 /** The message and the title of the fix. `found` is the fault's own text, quoted. */
 const WORDING: Record<FaultKind, (found: string) => [message: string, fix: string]> = {
@@ -15,7 +15,7 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
     `Unexpected ${found}: expected a property, ";", "(" or ")". Text belongs in brackets, as in C[text].`,
     `Remove ${found}`,
   ],
-  'missing-open-paren': () => ['Expected "(" before the first node of the game.', 'Insert "("'],
+  'missing-open-paren': () => ['Expected "(" before this node, to start a game or a variation.', 'Insert "("'],
   'missing-close-paren': () => ['Expected ")" here: a "(" is never closed.', 'Insert ")"'],
   'stray-open-paren': () => [
     'This "(" is one too many: expected a node, starting with ";", after it.',
@@ -31,29 +31,53 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
     'Make it a variation',
   ],
   'missing-semicolon': (found) => [`Expected ";" before ${found}, to start a new node.`, 'Insert ";"'],
-  'stray-semicolon': () => ['Expected "[" after the identifier, found ";".', 'Remove this ";"'],
+  'stray-semicolon': () => ['This ";" cuts a value off from its property.', 'Remove this ";"'],
   'missing-value': (found) => [`${found} has no value: expected "[" after it.`, `Remove ${found}`],
   'missing-identifier': (found) => [`Expected an identifier before the value ${found}.`, `Remove ${found}`],
   'missing-open-bracket': (found) => [`Expected "[" after the identifier in ${found}.`, 'Insert "["'],
   'missing-close-bracket': () => ['This value is never closed: expected "]".', 'Insert "]"'],
+  'stray-bracket': (found) => [`${found} has a bracket too many.`, 'Remove the extra bracket'],
   'unescaped-bracket': () => [
     'This "]" ends the value, but the text goes on: expected "\\]".',
     'Escape the brackets in this text',
   ],
 };
 
-function describe(tree: Tree, fault: Fault): Details {
-  const { kind, repair, guess, opener } = fault;
-  const [message, title] = WORDING[kind](quote(tree.slice(fault)));
-  // Mail headers and notes around a game are someone's text, not a slip.
-  const manual = kind === 'text-outside-game' || kind === 'value-outside-game';
+/** Faults that touch come from one slip, as when `:` is typed for `;`. They are one problem, with one fix. */
+export function slipsOf({ faults }: Tree): Fault[][] {
+  const slips: Fault[][] = [];
+  let last: Fault | undefined;
+  for (const fault of faults) {
+    if (last?.end === fault.start && breaksGame(last) && breaksGame(fault)) slips[slips.length - 1].push(fault);
+    else slips.push([fault]);
+    last = fault;
+  }
+  return slips;
+}
+
+function describe(tree: Tree, slip: Fault[]): Details {
+  const [{ opener }] = slip;
+  const [[message, title], second] = slip.slice(0, 2).map((fault) => WORDING[fault.kind](quote(tree.slice(fault))));
+  const edits = slip.flatMap(({ repair }) => repair);
+  const fix: Fix = {
+    title:
+      slip.length > 2
+        ? 'Repair the syntax here'
+        : title + (second ? `, and ${second[1].replace(/^./, (first) => first.toLowerCase())}` : ''),
+    edits,
+    safe: slip.every(({ guess }) => !guess),
+    // Mail headers and notes around a game are someone's text, not a slip.
+    manual: !breaksGame(slip[0]),
+  };
   return {
-    message,
-    fixes: repair.length > 0 ? [{ title, edits: repair, safe: !guess, manual }] : [],
+    message: second && second[0] !== message ? `${message} ${second[0]}` : message,
+    fixes: edits.length > 0 ? [fix] : [],
     related: opener === undefined ? undefined : { start: opener, end: opener + 1, message: 'Opened here.' },
   };
 }
 
 export function checkSyntax(tree: Tree, report: Report): void {
-  for (const fault of tree.faults) report(fault.kind, fault, () => describe(tree, fault));
+  if (tree.faults.length === 0) return;
+  for (const slip of slipsOf(tree))
+    report(slip[0].kind, { start: slip[0].start, end: slip[slip.length - 1].end }, () => describe(tree, slip));
 }

@@ -2,10 +2,10 @@ import { type Game, MALFORMED, type Move } from '../games/game';
 import { type Point, pointsBetween } from '../games/point';
 import type { Tree, ValueId } from '../syntax/tree';
 
-// These take the standard form, and the slips that have only one meaning: white space, escapes, `Q16`, `pass`.
+// These take the standard form, and the slips that have only one meaning: white space, stray punctuation, `Q16`, `pass`.
 // A negative result is `MALFORMED` or `OFF_BOARD`.
 
-const tidy = (raw: string): string => raw.replace(/[\s\\]/g, '');
+const tidy = (raw: string): string => raw.replace(/[\s\\[\];()]/g, '');
 
 export function readPoint(game: Game, raw: string): Point {
   const strict = game.readPoint(raw, 0, raw.length);

@@ -5,12 +5,13 @@ export const isReal = (raw: string): boolean => /^[+-]?\d+(?:\.\d+)?$/.test(raw)
 
 // Each reader takes the standard form, and the slips that have only one meaning.
 
-/** Reads ` 6.5`, `6,5`, `.5`, `5.` and full-width digits too. `1,000` could be two things. */
+/** Reads ` 6.5`, `6,5`, `.5`, `5.`, `5;` and full-width digits too. `1,000` could be two things. */
 export function readReal(raw: string): number | undefined {
   const text = isReal(raw)
     ? raw
     : raw
         .normalize('NFKC')
+        .replace(/^[;()]|[;()]$|[[\]]/g, '')
         .trim()
         .replace(/,(?=\d\d?$)/, '.')
         .replace('−', '-');

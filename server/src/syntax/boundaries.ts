@@ -2,8 +2,12 @@ import { Char, skipSpace, skipSpaceBack } from './characters';
 import { remove } from './edit';
 import type { Fault } from './fault';
 
-/** `(;` and then a property or a parenthesis start a game anywhere. The forms after it are also found in prose, so they must start a line. */
-const GAME_START = /(\(\s*;[\s;]*(?:[A-Za-z]+\s*\[|[()]))|\(\s*;(?![-_^])|[(;]\s*(?:[A-Z]{1,2}\s*|[A-Z][A-Za-z]*)\[/g;
+/** These start a game anywhere: `(;` and a property or a parenthesis; that with a stray character; a root and the node after it. */
+const SURE_START =
+  /\(\s*;[\s;]*(?:[A-Za-z]+\s*\[|[()])|\(\s*[^\s\w(;]\s*;\s*[A-Z][A-Za-z]*\[|[(;]\s*[A-Z]{2}\[[^();]*\]\s*;\s*[A-Z]{1,2}\[/;
+/** These are also found in prose, so they must start a line. */
+const START_OF_LINE = /\(\s*;(?![-_^])|[(;]\s*(?:[A-Z]{1,2}\s*|[A-Z][A-Za-z]*)\[/;
+const GAME_START = new RegExp(`(${SURE_START.source})|${START_OF_LINE.source}`, 'g');
 
 /** Where the next game starts, or the end of the text. */
 export function findGameStart(text: string, from: number): number {

@@ -27,3 +27,9 @@ export function skipSpaceBack(text: string, at: number, floor = 0): number {
   while (at > floor && isSpace(text.charCodeAt(at - 1))) at--;
   return at;
 }
+
+/** For a sticky or a global pattern, whose `lastIndex` is then the end of the match. */
+export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}

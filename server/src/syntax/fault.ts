@@ -17,6 +17,7 @@ export type FaultKind =
   | 'missing-identifier'
   | 'missing-open-bracket'
   | 'missing-close-bracket'
+  | 'stray-bracket'
   | 'unescaped-bracket';
 
 /** One cause of broken syntax. */

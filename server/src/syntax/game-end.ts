@@ -1,9 +1,10 @@
-import { Char, isLetter, isUpper, skipSpace } from './characters';
+import { Char, isLetter, matchesAt, skipSpace } from './characters';
 import { codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
 import { ROOT, type Tree } from './tree';
 import type { ValueScanner } from './value-scanner';
 
 const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
+const NEXT_PROPERTY = /[A-Z][A-Za-z\d]*\[/y;
 /** How far to look for the parenthesis that tells a variation from the next game. Only broken files need it. */
 const SEARCH_LIMIT = 1 << 20;
 
@@ -34,10 +35,8 @@ export class GameEnd {
       const mostNodes = this.traitsOfRoot() === 0 ? 2 * this.tree.nodeCount : undefined;
       return !this.nodeHas(at, gameTraits) && this.isEnclosed(at, gameTraits, 0, mostNodes);
     }
-    NEXT_NODE.lastIndex = at;
-    if (NEXT_NODE.test(text)) return !this.nodeHas(at, gameTraits);
-    const end = identifierEnd(text, at);
-    return end > at && text.charCodeAt(end) === Char.OpenBracket && isUpper(text.charCodeAt(at)) && hasParenLeft;
+    if (matchesAt(NEXT_NODE, text, at)) return !this.nodeHas(at, gameTraits);
+    return hasParenLeft && matchesAt(NEXT_PROPERTY, text, at);
   }
 
   /** A variation of a legal file has no root property, and no game-info if the root has some. */
@@ -94,6 +93,8 @@ export class GameEnd {
       else if (isLetter(char)) {
         const end = identifierEnd(text, at);
         traits = this.traitsOf(codeAt(text, at, end));
+        // Outside all the trees of the run, this is the root of a game that has lost its `(`.
+        if (depth === 0 && traits & Trait.Root) break;
         at = end;
       } else {
         if (char === Char.OpenParen && ++depth > rootDepth && this.nodeHas(at, rootTraits)) break;

@@ -50,8 +50,7 @@ export class GameReader extends NodeReader {
     if (text.charCodeAt(start) === Char.Semicolon) {
       // Further on, or after other text, this may as well be the rest of a game that seemed to end.
       const guess = (tree.start > 0 || tree.faults.length > 0) && !this.gameEnd.nodeHas(start, Trait.Root);
-      this.fault('missing-open-paren', start, start + 1, [insert(start, '(')], guess);
-      this.pendingParen = start;
+      this.supplyOpenParen(start, guess);
     }
     const end = this.readTokens(start);
     if (!this.finished) this.closeAll(end);
@@ -106,9 +105,17 @@ export class GameReader extends NodeReader {
   }
 
   private readSemicolon(at: number): number {
+    if (this.interruptsList(at)) return this.drop('stray-semicolon', at, at + 1, true);
+    const { lostOpener } = this.assumption;
+    if (at === lostOpener) this.supplyOpenParen(at, true);
     if (this.node === NONE && this.pendingParen === NONE) this.reopen(at, false);
     this.addNode(at);
-    return this.readPlainMoves(at);
+    return lostOpener === undefined ? this.readPlainMoves(at) : at + 1;
+  }
+
+  private supplyOpenParen(at: number, guess: boolean): void {
+    this.fault('missing-open-paren', at, at + 1, [insert(at, '(')], guess);
+    this.pendingParen = at;
   }
 
   /**
@@ -149,7 +156,7 @@ export class GameReader extends NodeReader {
 
   private readOpenParen(at: number): number {
     if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
-    if (at === this.assumption.strayParen) return this.drop('stray-open-paren', at, at + 1, true);
+    if (at === this.assumption.strayParen) return this.drop('stray-open-paren', at, at + 1, !this.assumption.keepsTree);
     if (this.tree.nodeCount > 0 && this.gameEnd.startsNextGame(at)) {
       this.closeAll(at);
       return at;
@@ -169,16 +176,9 @@ export class GameReader extends NodeReader {
   }
 
   private readCloseParen(at: number): number {
-    if (this.pendingParen !== NONE) {
-      this.drop('empty-variation', this.pendingParen, at + 1, /[^\s()]/.test(this.text.slice(this.pendingParen, at)));
-      this.pendingParen = NONE;
-      // The node before `()` is still open.
-      if (this.previousSibling === NONE) this.node = this.parent;
-      this.finished = this.open.length === this.floor;
-      return at + 1;
-    }
-    if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
     if (at === this.assumption.strayParen) return this.drop('stray-close-paren', at, at + 1, true);
+    if (this.pendingParen !== NONE) return this.readEmptyVariation(at);
+    if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
     let innermost = this.open[this.open.length - 1];
     while (innermost.unwritten) {
       innermost.unwritten.repair.push(insert(at, ')'));
@@ -190,6 +190,21 @@ export class GameReader extends NodeReader {
     this.closeVariation(at + 1);
     this.finished = this.open.length === this.floor;
     return at + 1;
+  }
+
+  private readEmptyVariation(close: number): number {
+    const { text, tree, pendingParen } = this;
+    if (tree.nodeCount === 0 && text[skipSpace(text, close + 1)] === ';')
+      return this.drop('stray-close-paren', close, close + 1, false);
+    // Parentheses around words are part of the words.
+    const isProse = /[^\s()]/.test(text.slice(pendingParen, close));
+    while (isProse && (tree.faults.at(-1)?.start ?? NONE) > pendingParen) tree.faults.pop();
+    this.drop(isProse ? 'unexpected-text' : 'empty-variation', pendingParen, close + 1, isProse);
+    this.pendingParen = NONE;
+    // The node before `()` is still open.
+    if (this.previousSibling === NONE) this.node = this.parent;
+    this.finished = this.open.length === this.floor;
+    return close + 1;
   }
 
   /** The `)` that closes the game, unless the game plainly goes on after it. */

@@ -27,16 +27,16 @@ function rebalance(tree: Tree, advice: Advice, parenIsLost: boolean, read: Read)
     suspects.countOnlyChildren() +
     (affordable > 1 ? 3 * advice.countIllegalMoves(tree) : 0);
 
-  let isClear = likely.length === 0 && trials.length === others.length;
-  if (trials.length > 0) {
-    let best = { assumption: {}, oddity: oddity() };
-    for (const assumption of trials) {
-      const trial = { assumption, oddity: read(assumption) === 0 ? oddity() : Infinity };
-      isClear &&= trial.oddity > best.oddity;
-      if (trial.oddity < best.oddity) best = trial;
-    }
-    if (best.assumption !== trials.at(-1)) read(best.assumption);
+  let best: Assumption = {};
+  let least = trials.length > 0 ? oddity() : 0;
+  let isTied = false;
+  for (const assumption of trials) {
+    const trial = read(assumption) === 0 ? oddity() : Infinity;
+    if (trial <= least) isTied = trial === least;
+    if (trial < least) [best, least] = [assumption, trial];
   }
+  if (trials.length > 0 && best !== trials.at(-1)) read(best);
+  const isClear = likely.length === 0 && trials.length === others.length && !isTied;
   for (const fault of tree.faults) if (!isClear && isParenFault(fault)) fault.guess = true;
 }
 
@@ -61,7 +61,9 @@ export function parseGame(text: string, start: number, advice: Advice, tree = ne
     const imbalance = readWith(assumption);
     return imbalance.lost + imbalance.stray;
   };
-  const assumption = reinterpreted > 0 ? { balanced: true } : new Suspects(tree, advice.traitsOf).evident(lost > 0);
+  const suspects = new Suspects(tree, advice.traitsOf);
+  const assumption =
+    suspects.halfOfEmptyPair(lost > 0) ?? (reinterpreted > 0 ? { balanced: true } : suspects.evident(lost > 0));
   // A file that was cut off has lost more, or does not end in a parenthesis.
   const isCutOff = lost > 1 || (lost > 0 && text[tree.variationSpan(0).end - 1] !== ')');
   if (assumption && read(assumption) >= lost + stray) read({});

@@ -1,6 +1,6 @@
 import { skipSpaceBack } from './characters';
 import { type Code, Trait, type TraitsOf } from './identifier';
-import { tailOf } from './text-end';
+import { tailOf } from './tail';
 import { NONE, type NodeId, type Tree, type VariationId } from './tree';
 
 /** What another reading of a game assumes, once the first has shown that its parentheses do not balance. */
@@ -9,11 +9,21 @@ export interface Assumption {
   balanced?: boolean;
   /** A `)` is lost before the `(` at this offset. */
   lostParen?: number;
+  /** A `(` is lost before the `;` at this offset. */
+  lostOpener?: number;
   /** The parenthesis at this offset is one too many. */
   strayParen?: number;
+  /** Without that parenthesis, each node still hangs where it did. */
+  keepsTree?: boolean;
   /** A text has lost its `]` at this offset, and swallowed a parenthesis. */
   lostBracket?: number;
 }
+
+type Places = [likely: Assumption[], others: Assumption[]];
+
+/** How many nodes back to look for a lost `(`. */
+const LONGEST_SIBLING = 40;
+const SHORT_LINE = 5;
 
 /** The possible causes of a `)` too few or too many. Either hangs a variation on the wrong node. */
 export class Suspects {
@@ -21,6 +31,14 @@ export class Suspects {
     private readonly tree: Tree,
     private readonly traitsOf: TraitsOf,
   ) {}
+
+  /** Half of a `()` that would balance the game. */
+  halfOfEmptyPair(parenIsLost: boolean): Assumption | undefined {
+    const pair = this.tree.faults.find(
+      ({ kind, end }) => kind === 'empty-variation' && this.tree.text[end - 1] === ')',
+    );
+    return pair && { strayParen: parenIsLost ? pair.start : pair.end - 1 };
+  }
 
   /** A cause that the text shows plainly. */
   evident(parenIsLost: boolean): Assumption | undefined {
@@ -38,30 +56,54 @@ export class Suspects {
   }
 
   /** The places where one parenthesis would balance the game: first those where a variation starts out of turn. */
-  places(parenIsLost: boolean): [likely: Assumption[], others: Assumption[]] {
+  places(parenIsLost: boolean): Places {
+    return parenIsLost ? this.placesToClose() : this.placesToOpen();
+  }
+
+  private placesToClose(): Places {
     const { tree } = this;
-    const places: [Assumption[], Assumption[]] = [[], []];
+    const likely: Assumption[] = [];
+    const losses: Assumption[] = [];
+    const strays: Assumption[] = [];
     // All that follows a lost `)` slides one level down, so it is lost inside the last of the game's own variations.
     const outermost =
       tree
         .pathTo(tree.nodeCount - 1)
         .map((node) => tree.variationOf(node))
-        .find((variation) => variation > 0) ?? 0;
-    for (let variation = 1; variation < tree.variationCount; variation++) {
+        .find((variation) => variation > 0) ?? tree.variationCount;
+    // Some servers nest every move, and then a variation with no sibling is no sign of a slip.
+    const isNested = this.countOnlyChildren() > 1;
+    for (let variation = outermost; variation < tree.variationCount; variation++) {
       const { start } = tree.variationSpan(variation);
-      const parent = tree.parent(tree.variationNode(variation));
-      const list = places[this.isOutOfTurn(variation) ? 0 : 1];
-      if (!parenIsLost) {
-        const strayParen = this.parenBefore(start, ')');
-        if (strayParen !== NONE) list.push({ strayParen });
-        continue;
-      }
-      if (variation <= outermost) continue;
-      list.push({ lostParen: start });
-      if (tree.variationNode(variation) === parent + 1) places[1].push({ strayParen: start });
+      const node = tree.variationNode(variation);
+      const keepsTree = this.isOnlyChild(variation);
+      const isOutOfTurn = this.isOutOfTurn(variation);
+      if (isNested && keepsTree && !isOutOfTurn && tree.variationNode(variation - 1) === node - 1) continue;
+      if (variation > outermost) (isOutOfTurn ? likely : losses).push({ lostParen: start });
+      // A short line that is left open at the end is more likely a variation that is still being written.
+      const mayBeStray = variation > outermost || (keepsTree && tree.nodeCount - node > SHORT_LINE);
+      if (mayBeStray && tree.parent(node) === node - 1 && !(isNested && keepsTree))
+        strays.push({ strayParen: start, keepsTree });
     }
     // Of two equally natural readings the earlier in this order stays, and a later `)` moves fewer variations.
-    if (parenIsLost) places[1].reverse().sort((a, b) => Number('strayParen' in a) - Number('strayParen' in b));
+    return [likely, [...losses.reverse(), ...strays.reverse()]];
+  }
+
+  private placesToOpen(): Places {
+    const { tree } = this;
+    const places: Places = [[], []];
+    const closedBy = new Map<number, VariationId>();
+    for (let variation = 1; variation < tree.variationCount; variation++) {
+      const { start, end } = tree.variationSpan(variation);
+      closedBy.set(end - 1, variation);
+      const strayParen = this.parenBefore(start, ')');
+      if (strayParen === NONE) continue;
+      const isOutOfTurn = this.isOutOfTurn(variation);
+      const list = places[isOutOfTurn ? 0 : 1];
+      list.push({ strayParen });
+      if (isOutOfTurn || this.isOnlyChild(variation))
+        list.push(...this.lostOpeners(closedBy.get(strayParen) ?? 0, variation));
+    }
     return places;
   }
 
@@ -71,11 +113,25 @@ export class Suspects {
 
   /** Most programs never write a variation that has no sibling. */
   countOnlyChildren(): number {
+    return this.count((variation) => this.isOnlyChild(variation));
+  }
+
+  private isOnlyChild(variation: VariationId): boolean {
     const { tree } = this;
-    return this.count((variation) => {
-      const node = tree.variationNode(variation);
-      return tree.parent(node) === node - 1 && tree.nextSibling(node) === NONE;
-    });
+    const node = tree.variationNode(variation);
+    return tree.parent(node) === node - 1 && tree.nextSibling(node) === NONE;
+  }
+
+  /** The nodes of a line at which an elder sibling of the variation may start: the latest first, but any that start a row before those. */
+  private lostOpeners(line: VariationId, variation: VariationId): Assumption[] {
+    const { tree } = this;
+    const mover = this.moverOf(tree.variationNode(variation));
+    const end = tree.variationNode(line + 1);
+    const starts: number[] = [];
+    for (let node = end - 1; node > Math.max(tree.variationNode(line), end - LONGEST_SIBLING); node--)
+      if (this.moverOf(node) === mover && tree.text[tree.nodeStart(node)] === ';') starts.push(tree.nodeStart(node));
+    const startsRow = (at: number): number => Number(/[\r\n]/.test(tree.text.slice(skipSpaceBack(tree.text, at), at)));
+    return starts.sort((a, b) => startsRow(b) - startsRow(a)).map((lostOpener) => ({ lostOpener }));
   }
 
   private count(matches: (variation: VariationId) => boolean): number {

@@ -1,36 +1,18 @@
 import { Char, isLetter, isSpace, isUpper, skipSpace } from './characters';
 import { codeOf, identifierEnd, Trait, type TraitsOf } from './identifier';
+import { openParens } from './tail';
 import type { ValueScanner } from './value-scanner';
 
 /** Between two `]`, this is the record going on and not more text. */
-const HOLDS_PROPERTY = /;\s*[A-Za-z]+\[|\b[A-Z]{1,2}\[|;[A-Z][a-z]{2}$|\)\s*\(;/;
+const HOLDS_PROPERTY = /;\s*[A-Za-z]+\[|\b[A-Z]{1,2}\[(?![^[\]]*\\\])|\)\s*\(;/;
+/** What the record would have there, before its next value. */
+const LEAD_IN = /^([\s;()]*)([A-Z]*)/;
+const SHORT_VALUE = /^(?:[a-z]{2}\b[a-z,:]*|[-+\d.:]*|[BW])$/;
 /** A bracket, an escape, or the start of a node. */
 const BRACKET_OR_NODE = /[[\]]|\\[^]|;\s*[A-Za-z]+\[|\(\s*;/g;
-const LAST_PROPERTY = /([A-Z]{1,2})\s*\[[^[\]]*$/;
-const LONGEST_TAIL = 200;
-
-/** The property that a text seems to end in, as `C[good;W[dp]` does. */
-export interface Tail {
-  /** Where a lost `]` would belong. */
-  cut: number;
-  /** The white space and punctuation from there to the identifier. */
-  separator: string;
-  identifier: string;
-  traits: number;
-}
-
-export function tailOf(text: string, start: number, end: number, traitsOf: TraitsOf): Tail | undefined {
-  const from = Math.max(start, end - LONGEST_TAIL);
-  const match = LAST_PROPERTY.exec(text.slice(from, end));
-  const identifier = match && [match[1], match[1].slice(1)].find((each) => traitsOf(codeOf(each)));
-  if (!identifier) return undefined;
-  const at = from + match.index + match[1].length - identifier.length;
-  let cut = at;
-  while (cut > start && /[\s;()]/.test(text[cut - 1])) cut--;
-  // A parenthesis with no node after it is part of the prose.
-  if (!text.slice(cut, at).includes(';')) while (/[()]/.test(text.slice(cut, at))) cut++;
-  return { cut, separator: text.slice(cut, at), identifier, traits: traitsOf(codeOf(identifier)) };
-}
+const QUOTED_NODE = /;\s*[A-Z]\[[^[\]]*$/;
+/** How far a line of play that a text quotes may run. */
+const LONGEST_QUOTE = 200;
 
 /** Finds the real end of a text that has a `]` with no backslash. It never changes how a legal file is read. */
 export class TextEnds {
@@ -41,6 +23,7 @@ export class TextEnds {
 
   constructor(
     private readonly text: string,
+    private readonly traitsOf: TraitsOf,
     private readonly values: ValueScanner,
   ) {}
 
@@ -52,13 +35,18 @@ export class TextEnds {
     const { text } = this;
     if (end < this.matchedTo) return undefined;
     const brackets: number[] = [];
+    const quotesUntil = QUOTED_NODE.test(text.slice(Math.max(start, end - LONGEST_QUOTE), end))
+      ? end + LONGEST_QUOTE
+      : end;
+    let lastNode = end;
     let open = 1;
     BRACKET_OR_NODE.lastIndex = start;
     for (let match; open > 0;) {
       match = BRACKET_OR_NODE.exec(text);
       const at = match?.index ?? text.length;
       this.reach = Math.max(this.reach, at);
-      if (!match || (at > end && match[0].length > 1 && match[0][0] !== '\\')) {
+      if (match && at > end && match[0].length > 1 && match[0][0] !== '\\') lastNode = at;
+      if (!match || lastNode > quotesUntil) {
         this.matchedTo = at;
         return undefined;
       }
@@ -69,24 +57,53 @@ export class TextEnds {
         brackets.push(at);
       }
     }
-    return brackets.length > 1 && this.recordGoesOn(brackets[brackets.length - 1] + 1, depth) ? brackets : undefined;
+    const [before, last] = brackets.slice(-2);
+    if (brackets.length < 2 || !this.recordGoesOn(last + 1, depth)) return undefined;
+    // Nodes are a quote only if prose follows them.
+    return lastNode === end || /^\)?[\s,.][^;]*[^\s;()]/.test(text.slice(before + 1, last)) ? brackets : undefined;
   }
 
   /** Where nothing sensible follows `end`: every `]` from there up to one after which the record does go on. */
-  following(end: number, depth: number): number[] | undefined {
+  following(start: number, end: number, traits: number, depth: number): number[] | undefined {
     const { text } = this;
     if (end < this.searchedTo || this.recordGoesOn(end + 1, depth)) return undefined;
     const brackets = [end];
     for (let last = end; ;) {
       const next = this.values.closingBracket(last + 1);
-      if (next === text.length || HOLDS_PROPERTY.test(text.slice(last + 1, next))) {
+      const gap = text.slice(last + 1, next);
+      const isEnd = next < text.length && this.recordGoesOn(next + 1, depth);
+      if (
+        next === text.length ||
+        HOLDS_PROPERTY.test(gap) ||
+        (last === end && isEnd && this.isFaultyRecord(text.slice(start, end), gap, traits))
+      ) {
         this.searchedTo = last + 1;
         return undefined;
       }
       brackets.push(next);
-      if (this.recordGoesOn(next + 1, depth)) return brackets;
+      if (isEnd) return brackets;
       last = next;
     }
+  }
+
+  /** Is all between a text and the next `]` the record going on, with a slip of its own, rather than more text? */
+  private isFaultyRecord(value: string, gap: string, traits: number): boolean {
+    const [lead, separator, capitals] = LEAD_IN.exec(gap) ?? ['', '', ''];
+    const hasStructure = separator.trim() !== '' && openParens(value) <= 0;
+    // That `]` is stray, or closes a `[` of its own.
+    if (separator === gap) return hasStructure;
+    if ((hasStructure || lead === capitals) && lead !== '' && /\[[^[\]]*$/.test(gap)) return true;
+    // Or it ends a value that has lost its `[`.
+    if (traits & Trait.List && /^\s*[a-z]{2}:/.test(gap)) return true;
+    const startsNode = separator.includes(';');
+    return [capitals.slice(0, 2), capitals.slice(0, 1)].some((identifier) => {
+      const next = this.traitsOf(codeOf(identifier));
+      const rest = gap.slice(separator.length + identifier.length);
+      if (next & Trait.Short) return SHORT_VALUE.test(rest) && (startsNode || (!(next & Trait.Move) && rest !== ''));
+      if (next === 0 || /^[ \t]+$/.test(separator) || /\[[^[\]]*$/.test(value)) return false;
+      // One capital is more likely the start of a sentence.
+      return startsNode || identifier.length === 2 || (traits !== Trait.Known && !/^[a-z]/.test(rest));
+    });
   }
 
   private recordGoesOn(from: number, depth: number): boolean {

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { CODES } from '../../../server/src/checks/catalogue';
 import { checkText } from '../../../server/src/checks/check';
 import { capProblems } from '../../../server/src/checks/collector';
-import { repairText } from '../../../server/src/checks/fix';
 import { editsOf } from '../../../server/src/checks/problem';
 import { applyEdits } from '../../../server/src/syntax/edit';
-import { loudProblemsOf, problemsOf, readingOf } from '../../support/reading';
+import { loudProblemsOf, movesOf, problemsOf } from '../../support/reading';
 
 /** The text has one problem with this code, between « and ». Its first fix is of this sort, and gives `fixed`. */
 function check(marked, code, sort?, fixed?) {
@@ -68,6 +67,23 @@ const CASES = [
   ['(;;B[pd]C[good;«W[dp]»;B[pp])', 'swallowed-property', 'guess', '(;;B[pd]C[good];W[dp];B[pp])'],
   ['(;;B[aa]SBKV[99.5;«W[cc]»;B[dd])', 'swallowed-property', 'guess', '(;;B[aa]SBKV[99.5];W[cc];B[dd])'],
   ['(;C[hello\n«RE[W+R]»)', 'swallowed-property', 'guess', '(;C[hello]\nRE[W+R])'],
+  ['(;;B[pd]C[see C:\\];«W[dp]»;B[pp])', 'swallowed-property', 'guess', '(;;B[pd]C[see C:\\\\];W[dp];B[pp])'],
+  ['(;;B[pd]C[good (yes)\n;«W[dp]»)', 'swallowed-property', 'guess', '(;;B[pd]C[good (yes)]\n;W[dp])'],
+  ['(;;B[pd];C[good;«W[dp]»;B[pp])', 'swallowed-property', 'guess', '(;;B[pd];C[good];W[dp];B[pp])'],
+  ['(;C[good«SBKV[50]»)', 'swallowed-property', 'guess', '(;C[good]SBKV[50])'],
+  ['(;PB[Ann«TC[3]»)', 'swallowed-property', 'guess', '(;PB[Ann]TC[3])'],
+  ['(;Comment[good\n;«Black[aa]»)', 'swallowed-property', 'guess', '(;Comment[good]\n;Black[aa])'],
+  ['(;;B«[p]d]»)', 'stray-bracket', 'safe', '(;;B[pd])'],
+  ['(;SZ«[1]9]»)', 'stray-bracket', 'guess', '(;SZ[19])'],
+  ['(;;B[aa]«:W»[bb])', 'unexpected-text', 'guess', '(;;B[aa];W[bb])'],
+  ['(;;B«[aa[»;W[bb])', 'missing-close-bracket', 'safe', '(;;B[aa];W[bb])'],
+  ['(;;B«[aa)»;W[bb])', 'missing-close-bracket', 'safe', '(;;B[aa];W[bb])'],
+  ['(;C[so«]» OK])', 'unescaped-bracket', 'guess', '(;C[so\\] OK])'],
+  ['(;;B[«p[d»])', 'bad-point', 'safe', '(;;B[pd])'],
+  ['(;;B[«pd;»])', 'bad-point', 'safe', '(;;B[pd])'],
+  ['(;SZ[«9;»])', 'bad-size', 'safe', '(;SZ[9])'],
+  ['(;SZ[«9 lines»])', 'bad-size', 'guess', '(;SZ[9])'],
+  ['(;;W[aa];«HA[2]»)', 'handicap-mismatch', 'guess', '(;AB[dp][pd];W[aa];HA[2])'],
   ['(;C[cc;«B[gg]»)', 'property-in-text', 'manual', '(;C[cc];B[gg])'],
   ['(;AE[cc]AB«[cc]»)', 'repeated-point', 'guess', '(;AB[cc])'],
   ['(;LN[aa:cc]«[cc:aa]»)', 'bad-line', 'safe', '(;LN[aa:cc])'],
@@ -118,17 +134,16 @@ describe('checks', () => {
     it(`raises no alarm at ${text}`, () => assert.deepEqual(loudProblemsOf(text), []));
   }
 
-  it('blames no move for a guess at the structure, and applies no safe fix there', () => {
-    for (const text of ['(;KM[6,5];B[aa]C[good;W[cc]C[bad];B[aa])', '(;KM[6,5];B[aa](;W[bb];B[cc]);W[dd];B[cc]))']) {
+  it('blames no move for a guess at the structure', () => {
+    for (const text of ['(;B[aa]C[good;W[cc]C[bad];B[aa])', '(;B[aa](;W[bb];B[cc]);W[dd];B[cc]))'])
       assert.ok(!problemsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
-      assert.equal(repairText(text).text, text);
-    }
   });
 
-  it('repairs no syntax that the reading of an earlier broken game rests on', () => {
-    const text = '(;[x] (;FF[4];B[aa])(;FF[4](;KM[6];AB[aa[bb]))';
-    assert.deepEqual(readingOf(repairText(text).text), readingOf(text));
-  });
+  it('finds a game whose first ; is lost after text on its line', () =>
+    assert.deepEqual(movesOf('Game: (GM[1]SZ[9];B[aa])'), ['Baa']));
+
+  it('plays a move that has a stray bracket in it', () =>
+    assert.deepEqual(movesOf('(;SZ[1]3];B[]ll];W[b]b];B[c[c])'), ['Bll', 'Wbb', 'Bcc']));
 
   it('points to the related place', () => {
     const related = (text) => loudProblemsOf(text).map((problem) => text.slice(problem.related!.start));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { repairText } from '../../../server/src/checks/fix';
+import { repairing, repairText } from '../../../server/src/checks/fix';
 import { editsOf } from '../../../server/src/checks/problem';
 import { checkGame } from '../../../server/src/checks/check';
 import { Decoder } from '../../../server/src/properties/decoder';
@@ -45,7 +45,10 @@ describe('on damaged text', () => {
     it(`a second run of ${unsafe ? 'all' : 'safe'} fixes changes nothing`, () => {
       forAll(damagedTexts, (text) => {
         const once = repairText(text, { unsafe });
-        assert.equal(applyEdits(text, once.edits), once.text);
+        const steps = repairing(text, { unsafe });
+        let step = steps.next();
+        while (!step.done) step = steps.next();
+        assert.equal(applyEdits(text, step.value.edits), once.text);
         assert.equal(repairText(once.text, { unsafe }).text, once.text);
       });
     });

@@ -1,0 +1,153 @@
+import { Char, isLower, matchesAt, skipSpace } from './characters';
+import { type Edit, insert, remove } from './edit';
+import type { FaultKind } from './fault';
+import { type Code, codeAt, OTHER_CODE, Trait, type TraitsOf } from './identifier';
+import type { Assumption } from './suspects';
+import { tailOf } from './tail';
+import { takesOneText, TextEnds } from './text-end';
+import { NONE, type NodeId, type Tree } from './tree';
+import { isEscaped, ValueScanner } from './value-scanner';
+
+/** A `[` that the record goes on after. */
+export const STRAY_OPENER = /\[[\s;()]*(?:[A-Z][A-Za-z]*\[|$)/y;
+
+/** The part of the parser that reads a property and its values. Each `read` method returns the offset to go on from. */
+export abstract class PropertyReader {
+  protected readonly text: string;
+  protected readonly values: ValueScanner;
+  protected readonly textEnds: TextEnds;
+  /** The node that takes properties; `NONE` after a parenthesis. */
+  protected node: NodeId = NONE;
+  /** The identifier of that node's move, if it has one yet. */
+  protected mover: Code = OTHER_CODE;
+  /** Where the latest text value starts. */
+  private lastText = NONE;
+
+  constructor(
+    protected readonly tree: Tree,
+    protected readonly traitsOf: TraitsOf,
+    protected readonly assumption: Assumption,
+  ) {
+    this.text = tree.text;
+    this.values = new ValueScanner(tree.text, traitsOf);
+    this.textEnds = new TextEnds(tree.text, traitsOf, this.values);
+  }
+
+  /** How many parentheses are open. */
+  protected abstract depth(): number;
+
+  /** Makes a node ready for a property that has no `;` before it. */
+  protected abstract supplyNode(start: number, end: number): void;
+
+  protected fault(kind: FaultKind, start: number, end: number, repair: Edit[], guess: boolean, opener?: number): void {
+    this.tree.faults.push({ kind, start, end, repair, guess, opener });
+  }
+
+  /** Marks text to be dropped. A run of such text is one fault. */
+  protected drop(kind: FaultKind, start: number, end: number, guess: boolean): number {
+    const last = this.tree.faults.at(-1);
+    const isText = (other: FaultKind): boolean => other === 'unexpected-text' || other === 'missing-value';
+    if (
+      last &&
+      (last.kind === kind || (isText(last.kind) && isText(kind))) &&
+      skipSpace(this.text, last.end) === start
+    ) {
+      if (last.kind !== kind || kind === 'missing-value') last.kind = 'unexpected-text';
+      last.end = last.repair[0].end = end;
+      last.guess ||= guess;
+    } else this.fault(kind, start, end, [remove({ start, end })], guess);
+    return end;
+  }
+
+  protected nodeHasText(): boolean {
+    return this.node !== NONE && this.lastText >= this.tree.nodeStart(this.node);
+  }
+
+  protected beginProperty(start: number, end: number): number {
+    const code = codeAt(this.text, start, end);
+    const traits = this.traitsOf(code);
+    if (this.node === NONE || (traits & Trait.Move && this.mover !== OTHER_CODE && this.mover !== code)) {
+      this.supplyNode(start, end);
+    }
+    if (traits & Trait.Move) this.mover = code;
+    this.tree.addProperty(start, code);
+    return traits;
+  }
+
+  protected readValues(firstBracket: number, traits: number): number {
+    const { text } = this;
+    let at = firstBracket;
+    do {
+      const start = at + 1;
+      let end = this.values.end(start, traits);
+      if (!(traits & Trait.Short)) end = this.trueTextEnd(start, end, traits);
+      else if (
+        text.charCodeAt(end) === Char.OpenBracket &&
+        !(traits & Trait.List) &&
+        !matchesAt(STRAY_OPENER, text, end)
+      )
+        end = this.values.end(end + 1, traits);
+      this.tree.addValue(start, end);
+      at = skipSpace(text, text.charCodeAt(end) === Char.CloseBracket ? end + 1 : this.loseBracket(start, end, traits));
+    } while (at < text.length && text.charCodeAt(at) === Char.OpenBracket && !this.isStrayOpener(at, traits));
+    return at;
+  }
+
+  /** Only an unknown property can legally have such a value after its first. */
+  protected isStrayOpener(at: number, traits: number): boolean {
+    return traits !== 0 && !isLower(this.text.charCodeAt(at + 1)) && matchesAt(STRAY_OPENER, this.text, at);
+  }
+
+  private trueTextEnd(start: number, end: number, traits: number): number {
+    this.lastText = start;
+    const { lostBracket } = this.assumption;
+    if (lostBracket !== undefined && lostBracket >= start && lostBracket < end) return lostBracket;
+    const { text, textEnds } = this;
+    if (text.charCodeAt(end) !== Char.CloseBracket) {
+      // Of the parentheses that end the file, the game needs only so many.
+      const surplus = text.slice(end).split(')').length - 1 - this.depth();
+      for (let taken = 0; taken < surplus; taken++) end = text.indexOf(')', end) + 1;
+      return end;
+    }
+    const bracket = text.indexOf('[', start);
+    const opens = bracket !== -1 && bracket < end;
+    if (opens) this.tree.bracketedTexts.add(this.tree.valueCount);
+    const matched = opens ? textEnds.matching(start, end, this.depth()) : undefined;
+    if (opens && !matched && takesOneText(traits) && text.charCodeAt(skipSpace(text, end + 1)) === Char.OpenBracket) {
+      // `C[text AB[aa][bb]` cannot be one text with two values.
+      const tail = tailOf(text, start, end, this.traitsOf);
+      if (tail && tail.traits & Trait.List) return tail.cut;
+    }
+    const brackets = matched ?? textEnds.following(start, end, traits, this.depth());
+    if (!brackets) return end;
+    const [trueEnd] = brackets.splice(-1);
+    // `C[text]]` has one bracket too many, unless the text opened one.
+    if (trueEnd === end + 1 && !opens) return end;
+    const guess =
+      !matched &&
+      (/^[\s;()]*[A-Z]/.test(text.slice(end + 1, trueEnd)) ||
+        (opens && tailOf(text, start, end, this.traitsOf) !== undefined));
+    this.fault(
+      'unescaped-bracket',
+      end,
+      end + 1,
+      brackets.map((bracket) => insert(bracket, '\\')),
+      guess,
+    );
+    return trueEnd;
+  }
+
+  private loseBracket(start: number, end: number, traits: number): number {
+    const closer = isEscaped(this.text, end, start) ? ' ]' : ']';
+    const guess = !(traits & Trait.Short) || end === start;
+    this.fault(
+      'missing-close-bracket',
+      start - 1,
+      traits & Trait.Short ? end : start,
+      [insert(end, closer)],
+      guess,
+      start - 1,
+    );
+    return end;
+  }
+}
