@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { waitUntil } from './support';
+import { append, checkBytes } from './support/charset';
 import { begin, pick, saveAs } from './support/diagrams';
 import { assertMainFeatures, FAULTY_GAME } from './support/features';
 
@@ -24,14 +27,19 @@ function memoryFileSystem(files) {
     delete: refuse,
     rename: refuse,
     readFile: read,
-    writeFile: ({ path }, bytes) => void files.set(path, bytes),
+    // As on a slow disk, a file is empty for a while.
+    async writeFile({ path }, bytes) {
+      files.set(path, new Uint8Array());
+      await sleep(600);
+      files.set(path, bytes);
+    },
   };
 }
 
 describe('a virtual file system', () => {
   let registration;
+  const files = new Map([['/virtual.sgf', Buffer.from(FAULTY_GAME)]]);
   before(() => {
-    const files = new Map([['/virtual.sgf', Buffer.from(FAULTY_GAME)]]);
     registration = vscode.workspace.registerFileSystemProvider('memory', memoryFileSystem(files));
   });
   after(() => registration.dispose());
@@ -43,5 +51,20 @@ describe('a virtual file system', () => {
     await pick("Sensei's");
     const target = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'virtual-2.txt');
     assert.match(String(await saveAs(target)), /^\$\$Bc9\n/);
+  });
+
+  it('takes no half-written file for the real one', async () => {
+    const game = (rest) => Buffer.from(`(;CA[GBK]PB[\xba\xda\xff]${rest})`, 'latin1');
+    const uri = vscode.Uri.parse(`memory:/slow-${files.size}.sgf`);
+    files.set(uri.path, game(''));
+    const { document } = await vscode.window.showTextDocument(uri);
+    await waitUntil(() => document.getText().includes('黑'));
+    await append(document, 'C[x]');
+    // Undo leaves the text clean, which makes the extension look at the file a moment later.
+    await vscode.commands.executeCommand('undo');
+    await waitUntil(() => !document.isDirty);
+    await append(document, ';B[aa]');
+    assert.ok(await document.save());
+    await checkBytes(uri, game(';B[aa]'));
   });
 });

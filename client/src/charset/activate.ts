@@ -41,7 +41,7 @@ export const activateCharset: Activate = (services) => {
     workspace.onDidChangeTextDocument((event) => guards.get(event.document)?.onChange(event)),
     workspace.onWillSaveTextDocument((event) => {
       const found = guards.get(event.document);
-      if (found) event.waitUntil(found.refresh());
+      if (found) event.waitUntil(found.onWillSave());
     }),
     workspace.onDidSaveTextDocument((document) => guards.get(document)?.onSave()),
     vscode.window.onDidChangeVisibleTextEditors((editors) => {

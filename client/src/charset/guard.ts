@@ -23,6 +23,8 @@ import { UserPreferences } from './preferences';
 const UNSHOWN_DELAY_MS = 500;
 /** A document that has just been saved becomes clean before we hear of the save, which must be handled first. */
 const SAVE_NOTICE_MS = 300;
+/** VS Code holds a save for a listener a little longer than this, and then writes without it. */
+const SAVE_PATIENCE_MS = 1200;
 const { showErrorMessage, showInformationMessage, showWarningMessage } = vscode.window;
 
 /** Keeps one document in its file's charset, and sees to it that saving loses nothing. */
@@ -37,7 +39,9 @@ export class Guard {
   private readonly misreadings: Misreadings;
   /** The file as it was when the document opened, until the first look at it. */
   private opening: Promise<Uint8Array | undefined> | undefined;
+  /** While a save is under way, or not yet checked, the file says nothing of what the text came from. */
   private unseenSaves = 0;
+  private refreshTimer: ReturnType<typeof setTimeout> | undefined;
   /** The file changed under unsaved edits, so a revert will bring its bytes in the wrong charset. */
   private isBehindFile = false;
   /** What garbles a dirty text that is not on screen. */
@@ -61,10 +65,10 @@ export class Guard {
 
   /** Catches up with the file and with the user's choice. */
   refresh(): Promise<void> {
+    clearTimeout(this.refreshTimer);
     return this.enqueue(async () => {
       const { document, encoding } = this;
       const onDisk = await readBytes(document);
-      // A save waits for this step, but not for long. If it has gone ahead, the file may be damaged by now.
       const bytes = this.unseenSaves > 0 ? (this.bytes ?? (await this.opening)) : (onDisk ?? this.bytes);
       this.opening = undefined;
       const known = bytes && this.bytes ? sameBytes(bytes, this.bytes) : !bytes && this.reading !== undefined;
@@ -100,6 +104,18 @@ export class Guard {
       if (this.unmended) await this.misreadings.mend(this.unmended, this.savedEncoding);
       this.unmended = undefined;
     });
+  }
+
+  /** The last look at the file before it is written. */
+  async onWillSave(): Promise<void> {
+    let isOvertaken = false;
+    const timer = setTimeout(() => {
+      isOvertaken = true;
+      this.unseenSaves++;
+    }, SAVE_PATIENCE_MS);
+    await this.refresh();
+    clearTimeout(timer);
+    if (isOvertaken) this.unseenSaves--;
   }
 
   /** A save cannot be stopped or given other bytes, but the text that it has just damaged is still here. */
@@ -151,7 +167,8 @@ export class Guard {
   }
 
   private refreshIn(milliseconds: number): void {
-    setTimeout(() => this.document.isClosed || this.refresh(), milliseconds);
+    clearTimeout(this.refreshTimer);
+    this.refreshTimer = setTimeout(() => this.document.isClosed || this.refresh(), milliseconds);
   }
 
   private get savedEncoding(): string {
