@@ -3,6 +3,7 @@ import { CHESS } from '../games/registry';
 import { type Kifu, singleValue, whyNoBoard } from '../properties/kifu';
 import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
+import { isParenFault } from '../syntax/fault';
 import { NONE, ROOT } from '../syntax/tree';
 import { checkCharset } from './charset';
 import { Collector, type SeverityOverrides } from './collector';
@@ -48,8 +49,7 @@ export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Repo
   const label = singleValue(tree, ROOT, ID.CA);
   if (label === NONE || !context.hasLostBracket || !tree.raw(label).includes('[')) checkCharset(kifu, facts, report);
   // While a move is missing or a variation may hang on the wrong node, good moves would be blamed.
-  if (!game || context.hasLostBracket || tree.faults.some(({ kind, guess }) => guess && kind.endsWith('-paren')))
-    return;
+  if (!game || context.hasLostBracket || tree.faults.some((fault) => fault.guess && isParenFault(fault))) return;
   if (game.id === 'go') checkHandicap(context, game);
   checkVariations(context, game);
   checkPlay(context, game);
