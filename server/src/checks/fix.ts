@@ -1,10 +1,9 @@
 import type { Kifu } from '../properties/kifu';
-import { movePropertyOf } from '../record/moves';
 import { parseKifu, streamKifus } from '../record/parse';
 import { applyEdits, applyWithin, composeEdits, type Edit } from '../syntax/edit';
 import { quote } from '../properties/text';
 import { breaksGame, type Fault, type FaultKind } from '../syntax/fault';
-import { NONE, ROOT, type Tree } from '../syntax/tree';
+import type { Tree } from '../syntax/tree';
 import { CODES, type ProblemCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
 import { Claims } from './claims';
@@ -32,6 +31,8 @@ interface Chosen {
 
 /** Each round repairs one kind of problem in each game. No game has nearly this many kinds. */
 const MOST_ROUNDS = 100;
+/** A repaired game may be read in the light of a little more text than it was. */
+const LOOK_PAST_GAME = 1000;
 const SYNTAX_RANK = -1;
 const RANKS = new Map(Object.keys(CODES).map((code, rank) => [code, rank]));
 /** Skipped text leaves the rest of the reading certain. Any other guess at the syntax does not. */
@@ -69,21 +70,21 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
   }
   if (unsafe || chosen.length === 0) return chosen;
   if (hasLostBracket) return [];
-  if (faults.length === 0) return chosen;
-  // Broken text is read in the light of the text around it, so even a safe edit can change how it is read.
-  const edits = chosen.flatMap((fix) => fix.edits);
-  const repaired = parseKifu(applyWithin(tree.text, tree, edits)).tree;
-  return readingOf(repaired, stays) === readingOf(tree, stays) ? chosen : [];
+  const isPlain = faults.length === 0 && !tree.lookedFar;
+  return isPlain || readsTheSame(tree, chosen.flatMap(({ edits }) => edits), stays) ? chosen : [];
 }
 
-/** What safe fixes leave as it is: the faults that stay, and how many moves and variations there are. */
-function readingOf(tree: Tree, stays: (fault: Fault) => boolean): string {
-  let moves = 0;
-  for (let node = ROOT; node < tree.nodeCount; node++) if (movePropertyOf(tree, node) !== NONE) moves++;
-  const staying = tree.faults
-    .filter((fault) => breaksGame(fault) && stays(fault))
-    .map((fault) => fault.kind + tree.slice(fault));
-  return JSON.stringify([moves, tree.variationCount, staying]);
+/** Broken text is read in the light of the text around it, so even a safe edit can change how it is read. */
+function readsTheSame(tree: Tree, edits: Edit[], stays: (fault: Fault) => boolean): boolean {
+  const seen = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
+  const repaired = parseKifu(applyWithin(tree.text, seen, edits)).tree;
+  const staying = (each: Tree): string =>
+    JSON.stringify(each.faults.filter((fault) => breaksGame(fault) && stays(fault)).map((fault) => fault.kind + each.slice(fault)));
+  return (
+    repaired.text.length - repaired.end === seen.end - tree.end &&
+    repaired.variationCount === tree.variationCount &&
+    staying(repaired) === staying(tree)
+  );
 }
 
 /**

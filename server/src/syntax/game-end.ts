@@ -7,6 +7,8 @@ const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
 const NEXT_PROPERTY = /[A-Z][A-Za-z\d]*\[/y;
 /** How far to look for the parenthesis that tells a variation from the next game. Only broken files need it. */
 const SEARCH_LIMIT = 1 << 20;
+/** Past this many, trees that look like games and open inside each other are games that all lack their `)`. */
+const MOST_NESTED_ROOTS = 8;
 
 /** Looks ahead to tell where one game ends and the next begins when the parentheses do not balance. */
 export class GameEnd {
@@ -46,7 +48,7 @@ export class GameEnd {
     return (
       this.nodeHas(at, traits) &&
       text.charCodeAt(skipSpace(text, at + 1)) === Char.Semicolon &&
-      !this.isEnclosed(at, traits, 1)
+      !this.isEnclosed(at, traits, MOST_NESTED_ROOTS)
     );
   }
 
@@ -78,13 +80,14 @@ export class GameEnd {
     return false;
   }
 
-  /** Does a `)` follow the run of trees that starts here? The search gives up at a tree deeper than `rootDepth` that looks like a game. */
-  private isEnclosed(start: number, rootTraits: number, rootDepth: number, mostNodes = Infinity): boolean {
+  /** Does a `)` follow the run of trees that starts here? The search gives up when more than `mostRoots` trees that look like games have each opened deeper than the last. */
+  private isEnclosed(start: number, rootTraits: number, mostRoots: number, mostNodes = Infinity): boolean {
     this.searched = true;
     if (start < this.enclosedUntil) return true;
     const { text } = this;
     const limit = Math.min(text.length, start + SEARCH_LIMIT);
     let depth = 0;
+    let rootDepth = 0;
     let traits = 0;
     let at = start;
     while (at < limit && depth >= 0) {
@@ -97,7 +100,10 @@ export class GameEnd {
         if (depth === 0 && traits & Trait.Root) break;
         at = end;
       } else {
-        if (char === Char.OpenParen && ++depth > rootDepth && this.nodeHas(at, rootTraits)) break;
+        if (char === Char.OpenParen && ++depth > rootDepth && this.nodeHas(at, rootTraits)) {
+          if (--mostRoots < 0) break;
+          rootDepth = depth;
+        }
         if (char === Char.Semicolon && --mostNodes < 0) break;
         if (char === Char.CloseParen) depth--;
         at++;

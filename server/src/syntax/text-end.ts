@@ -46,7 +46,7 @@ export class TextEnds {
       const at = match?.index ?? text.length;
       this.reach = Math.max(this.reach, at);
       if (match && at > end && match[0].length > 1 && match[0][0] !== '\\') lastNode = at;
-      if (!match || lastNode > quotesUntil) {
+      if (!match || lastNode > quotesUntil || (lastNode > end && match[0][0] === '(')) {
         this.matchedTo = at;
         return undefined;
       }

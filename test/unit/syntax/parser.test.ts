@@ -72,6 +72,7 @@ describe('parser', () => {
     '(;TM[3h [each\\]];B[aa])',
     '(;TM[10:00(5x1:00)];B[aa])',
     '(;C[x] Black [cc])',
+    '(;PB[A](;RE[B+R];B[aa](;RE[W+R](;GN[x]))))',
     '(;ZZ[a][;B[aa])',
     '(;SZ[52]AB[aa][AB][Bc])',
     '(;C[see ;B[aa];W[bb]C[ and so on])',
