@@ -71,7 +71,14 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
   if (unsafe || chosen.length === 0) return chosen;
   if (hasLostBracket) return [];
   const isPlain = faults.length === 0 && !tree.lookedFar;
-  return isPlain || readsTheSame(tree, chosen.flatMap(({ edits }) => edits), stays) ? chosen : [];
+  return isPlain ||
+    readsTheSame(
+      tree,
+      chosen.flatMap(({ edits }) => edits),
+      stays,
+    )
+    ? chosen
+    : [];
 }
 
 /** Broken text is read in the light of the text around it, so even a safe edit can change how it is read. */
@@ -79,7 +86,9 @@ function readsTheSame(tree: Tree, edits: Edit[], stays: (fault: Fault) => boolea
   const seen = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
   const repaired = parseKifu(applyWithin(tree.text, seen, edits)).tree;
   const staying = (each: Tree): string =>
-    JSON.stringify(each.faults.filter((fault) => breaksGame(fault) && stays(fault)).map((fault) => fault.kind + each.slice(fault)));
+    JSON.stringify(
+      each.faults.filter((fault) => breaksGame(fault) && stays(fault)).map((fault) => fault.kind + each.slice(fault)),
+    );
   return (
     repaired.text.length - repaired.end === seen.end - tree.end &&
     repaired.variationCount === tree.variationCount &&
