@@ -12,6 +12,7 @@ import { lineBreakOf } from './spacing';
 
 const INDENT = '  ';
 const DEEPEST_INDENT = 8;
+const NODES_A_STEP = 4096;
 
 export interface Style {
   lineBreak: string;
@@ -45,7 +46,7 @@ class Layout {
     );
   }
 
-  game(): void {
+  *game(): Generator<void, void> {
     const { text } = this;
     const { tree } = this.kifu;
     const { start, end } = tree.variationSpan(0);
@@ -56,14 +57,9 @@ class Layout {
     this.at = start + 1;
     this.gap('');
     this.node(ROOT);
-    for (let node = ROOT + 1; node < tree.nodeCount; node++) {
-      this.closers(end);
-      this.gap(this.newLines[Math.min(depths[node], DEEPEST_INDENT)]);
-      if (text.charCodeAt(this.at) === Char.OpenParen) {
-        this.at++;
-        this.gap('');
-      }
-      this.node(node);
+    for (let first = ROOT + 1; first < tree.nodeCount; first += NODES_A_STEP) {
+      this.nodes(first, Math.min(first + NODES_A_STEP, tree.nodeCount), depths, end);
+      yield;
     }
     this.closers(end - 1);
     this.gap(this.newLines[0]);
@@ -71,6 +67,18 @@ class Layout {
     // Joining a game's lines can remove the line break that the style was taken from, so any one break will do here.
     const endsItsLine = this.style.oneLine && /^(?:\r\n?|\n)$/.test(text.slice(end, tree.end));
     if (!endsItsLine && skipSpace(text, end) === tree.end) this.gap(this.style.lineBreak);
+  }
+
+  private nodes(first: NodeId, end: NodeId, depths: Int32Array, gameEnd: number): void {
+    for (let node = first; node < end; node++) {
+      this.closers(gameEnd);
+      this.gap(this.newLines[Math.min(depths[node], DEEPEST_INDENT)]);
+      if (this.text.charCodeAt(this.at) === Char.OpenParen) {
+        this.at++;
+        this.gap('');
+      }
+      this.node(node);
+    }
   }
 
   /** The root has a line for its root properties, and one for each of the others. */
@@ -108,8 +116,11 @@ class Layout {
   }
 }
 
-/** Emits the edits in file order, one for each run of white space that is to change. The game must have no obstacle. */
-export const formatGame = (kifu: Kifu, style: Style, emit: (edit: Edit) => void): void =>
+/**
+ * Emits the edits in file order, one for each run of white space that is to change. The game must have no obstacle.
+ * It yields now and then, to let a caller pause.
+ */
+export const formatGame = (kifu: Kifu, style: Style, emit: (edit: Edit) => void): Generator<void, void> =>
   new Layout(kifu, style, emit).game();
 
 export interface Skipped {
@@ -127,10 +138,11 @@ export function formatText(text: string, style: Style): { text: string; skipped:
     const fault = obstacleOf(kifu);
     if (fault) skipped.push({ index: games.length, fault });
     else {
-      formatGame(kifu, style, (edit) => {
+      const steps = formatGame(kifu, style, (edit) => {
         parts.push(text.slice(copied, edit.start), edit.text);
         copied = edit.end;
       });
+      while (!steps.next().done);
     }
     games.push(parts.join('') + text.slice(copied, kifu.tree.end));
   }

@@ -77,7 +77,7 @@ function push(server: Server): void {
     waiting.delete(document);
     try {
       const diagnostics = await diagnose(server, document);
-      if (documents.get(document.uri) === document)
+      if (!document.isClosed)
         await connection.sendDiagnostics({ uri: document.uri, version: document.version, diagnostics });
     } catch (error) {
       if (!isOutdated(error)) connection.console.error(String(error));

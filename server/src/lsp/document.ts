@@ -9,6 +9,7 @@ export class SgfDocument {
   readonly file: SgfFile;
   /** What the client saw in the bytes, if it has told us. */
   facts: ByteFacts | undefined;
+  isClosed = false;
   private readonly lines: TextDocument;
 
   constructor(

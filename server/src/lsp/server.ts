@@ -84,6 +84,7 @@ export class Server {
     });
     connection.onDidChangeConfiguration(({ settings }) => void this.loadSettings(settings?.sgf));
     connection.onShutdown(() => this.stopping.fire());
+    this.documents.onDidClose(({ document }) => (document.isClosed = true));
     this.documents.listen(connection);
     connection.listen();
   }

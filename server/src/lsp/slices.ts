@@ -5,7 +5,7 @@ const SLICE_MS = 8;
 
 /**
  * Runs long work on a document, pausing at a `yield` every few milliseconds so that other requests are served.
- * Throws the protocol's own error if the request is cancelled, or the text changes, during a pause.
+ * Throws the protocol's own error if the request is cancelled, or the text changes or closes, during a pause.
  */
 export async function inSlices<T>(
   document: SgfDocument,
@@ -20,7 +20,8 @@ export async function inSlices<T>(
     await new Promise((resume) => setTimeout(resume));
     if (token?.isCancellationRequested)
       throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
-    if (document.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed.');
+    if (document.version !== version || document.isClosed)
+      throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed.');
     deadline = performance.now() + SLICE_MS;
   }
 }
@@ -38,3 +39,8 @@ export const forEachGame = (
   token: CancellationToken | undefined,
   visit: (index: number) => void,
 ): Promise<void> => inSlices(document, token, eachGame(document, visit));
+
+export async function countGames(document: SgfDocument, token: CancellationToken): Promise<number> {
+  await forEachGame(document, token, () => {});
+  return document.file.gameCount;
+}

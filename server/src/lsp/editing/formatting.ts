@@ -3,7 +3,7 @@ import { describeSkipped, formatGame, obstacleOf, type Skipped, styleOf } from '
 import type { Edit, Span } from '../../syntax/edit';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
-import { forEachGame } from '../slices';
+import { inSlices } from '../slices';
 import { EditBatch } from './edit-batch';
 
 export const formatting: Feature = (server) => {
@@ -17,14 +17,18 @@ export const formatting: Feature = (server) => {
     const add = (edit: Edit): void => {
       if (edit.start >= scope.start && edit.end <= scope.end) batch.add(edit);
     };
-    await forEachGame(document, token, (index) => {
-      const { start, end } = file.span(index);
-      if (end <= scope.start || start >= scope.end) return;
-      const kifu = file.kifu(index);
-      const fault = obstacleOf(kifu);
-      if (fault) skipped.push({ index, fault });
-      else formatGame(kifu, style, add);
-    });
+    function* formatGames(): Generator<void, void> {
+      for (let index = 0; file.has(index) && file.span(index).start < scope.end; index++) {
+        if (file.span(index).end > scope.start) {
+          const kifu = file.kifu(index);
+          const fault = obstacleOf(kifu);
+          if (fault) skipped.push({ index, fault });
+          else yield* formatGame(kifu, style, add);
+        }
+        yield;
+      }
+    }
+    await inSlices(document, token, formatGames());
     if (skipped.length > 0 && /\S/.test(text)) {
       const message = describeSkipped(text, skipped);
       void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });

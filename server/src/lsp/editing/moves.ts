@@ -4,15 +4,14 @@ import { moveNumbers, nodeOfMove } from '../../record/moves';
 import { summaryOf, titleOf } from '../../record/summary';
 import { NONE, ROOT } from '../../syntax/tree';
 import type { Feature } from '../server';
-import { forEachGame } from '../slices';
+import { countGames } from '../slices';
 
 /** What the status bar and Go to Move ask. */
 export const moves: Feature = (server) => {
   server.connection.onRequest(
     WhereaboutsRequest,
     server.withDocument(async (document, { position }, token) => {
-      let gameCount = 0;
-      await forEachGame(document, token, () => gameCount++);
+      const gameCount = await countGames(document, token);
       const { index, kifu, node } = document.locate(position);
       if (node === NONE) return null;
       const numbers = moveNumbers(kifu);
