@@ -95,12 +95,12 @@ class NodeChecker {
       checkValue(context, node, property, definition, value);
       if (definition.list) this.pointUse?.add(node, property, definition, value);
     }
-    if (context.declaredFormat !== undefined && tree.code(property) === VW) this.checkOldView(node, property);
+    if (context.kifu.usableFormat < 4 && tree.code(property) === VW) this.checkOldView(node, property);
   }
 
   private checkOldView(node: NodeId, property: PropertyId): void {
     const { tree, kifu, report } = this.context;
-    if (kifu.format === 4 || !kifu.game || property !== tree.find(node, VW)) return;
+    if (!kifu.game || property !== tree.find(node, VW)) return;
     if (isOldView(kifu, node) || tree.raw(singleValue(tree, node, VW)) === '') return;
     report('bad-view', tree.propertySpan(property), () => ({
       message: `In FF[${kifu.format}], VW takes two points: the top-left and the bottom-right corner. It is read as an FF[4] list.`,

@@ -5,12 +5,6 @@ import type { NodeId, PropertyId, Tree, ValueId } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
 
-const valuesOf = (tree: Tree, property: PropertyId): ValueId[] =>
-  Array.from(
-    { length: tree.endValue(property) - tree.firstValue(property) },
-    (_, index) => tree.firstValue(property) + index,
-  );
-
 /** Leaves one value in `first`: the texts joined, or else the one that counts. */
 function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {
   const raws = values.map((value) => tree.raw(value));
@@ -32,7 +26,7 @@ export function reportSurplusValues({ tree, report }: Context, property: Propert
   const span = { start: tree.bracketSpan(tree.firstValue(property) + 1).start, end: tree.propertyEnd(property) };
   report('too-many-values', span, () => ({
     message: `${definition.id} takes one value, found ${count}.`,
-    fixes: [reduceToOne(tree, definition, property, valuesOf(tree, property), [])],
+    fixes: [reduceToOne(tree, definition, property, tree.valueIds(property), [])],
   }));
 }
 
@@ -43,9 +37,9 @@ function mergeFix(context: Context, [first, ...repeats]: PropertyId[]): Fix {
     tree.text,
     repeats.map((property) => tree.propertySpan(property)),
   );
-  const later = repeats.flatMap((property) => valuesOf(tree, property));
+  const later = repeats.flatMap((property) => tree.valueIds(property));
   if (definition && !definition.list)
-    return reduceToOne(tree, definition, first, [...valuesOf(tree, first), ...later], removals);
+    return reduceToOne(tree, definition, first, [...tree.valueIds(first), ...later], removals);
   const appended = insert(tree.propertyEnd(first), later.map((value) => `[${tree.raw(value)}]`).join(''));
   return {
     title: 'Merge the values into one property',

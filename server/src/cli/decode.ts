@@ -50,9 +50,7 @@ class GameWriter {
     let written = isShort ? this.known.get(text) : undefined;
     if (written !== undefined) return written;
     const decoder = new Decoder(kifu, this.options);
-    const values = [];
-    for (let value = tree.firstValue(property); value < tree.endValue(property); value++)
-      values.push(decoder.value(property, value));
+    const values = tree.valueIds(property).map((value) => decoder.value(property, value));
     written = json({ id: tree.identifier(property), values });
     if (isShort && this.known.size < MOST_REMEMBERED) this.known.set(text, written);
     return written;

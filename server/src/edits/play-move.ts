@@ -1,16 +1,13 @@
 import { type Color, type Game, type Move, PASS } from '../games/game';
-import { type Kifu, rawOf, whyNoBoard } from '../properties/kifu';
-import { ID } from '../properties/lookup';
+import { type Kifu, whyNoBoard } from '../properties/kifu';
 import { moveOf } from '../record/moves';
-import { type NodeId, ROOT } from '../syntax/tree';
+import type { NodeId } from '../syntax/tree';
 import { addChild } from './board/add-node';
 import { type Change, cursorOf } from './change';
 
 /** Programs that write FF[3] and before know only `tt` as a pass. */
-function spell({ tree, format }: Kifu, game: Game, move: Move): string {
-  const isOld = format < 4 && rawOf(tree, ROOT, ID.FF) !== undefined;
-  return move === PASS && isOld && game.readMove('tt', 0, 2) === PASS ? 'tt' : game.makeMove(move);
-}
+const spell = ({ usableFormat }: Kifu, game: Game, move: Move): string =>
+  move === PASS && usableFormat < 4 && game.readMove('tt', 0, 2) === PASS ? 'tt' : game.makeMove(move);
 
 export const childWithMove = (kifu: Kifu, node: NodeId, color: Color, move: Move): NodeId | undefined =>
   kifu.tree.children(node).find((child) => {

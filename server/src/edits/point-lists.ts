@@ -1,10 +1,10 @@
 import type { Game } from '../games/game';
 import { MAX_SIDE, type Point, pointsBetween, STRIDE } from '../games/point';
-import { type Kifu, rawOf } from '../properties/kifu';
+import type { Kifu } from '../properties/kifu';
 import { ID, isPointList } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
 import { type Edit, replace } from '../syntax/edit';
-import { type PropertyId, ROOT } from '../syntax/tree';
+import type { PropertyId } from '../syntax/tree';
 import { makeProperty } from './properties';
 
 /** The points of each value, or nothing unless the property is a plain set of points that can all be read. */
@@ -12,12 +12,11 @@ function readList(kifu: Kifu, game: Game, property: PropertyId): Point[][] | und
   const { tree } = kifu;
   const code = tree.code(property);
   const definition = kifu.definitions[code];
-  const first = tree.firstValue(property);
-  const length = tree.endValue(property) - first;
+  const ids = tree.valueIds(property);
   // L letters its points in order, and two points in an old VW are corners.
   const isSet = code !== ID.L && (code !== ID.VW || kifu.format === 4);
-  if (!definition || !isPointList(definition) || !isSet || length > MAX_SIDE ** 2) return undefined;
-  const values = Array.from({ length }, (_, index) => pointsOfValue(game, tree, first + index));
+  if (!definition || !isPointList(definition) || !isSet || ids.length > MAX_SIDE ** 2) return undefined;
+  const values = ids.map((value) => pointsOfValue(game, tree, value));
   return values.every((points) => points.length > 0) ? values : undefined;
 }
 
@@ -51,7 +50,7 @@ function replaceValues({ tree }: Kifu, property: PropertyId, raws: string[]): Ed
 /** No edits unless the list gets shorter. A game that declares an older FF cannot have rectangles. */
 export function compressList(kifu: Kifu, game: Game, property: PropertyId): Edit[] {
   const values = readList(kifu, game, property);
-  if (!values || (kifu.format < 4 && rawOf(kifu.tree, ROOT, ID.FF) !== undefined)) return [];
+  if (!values || kifu.usableFormat < 4) return [];
   const raws = makeRectangles(game, pointsIn(values));
   return raws.length < values.length ? replaceValues(kifu, property, raws) : [];
 }

@@ -36,8 +36,7 @@ function humanPart(raw: string): string {
 }
 
 function withoutEngineText(tree: Tree, comment: PropertyId): string | undefined {
-  const raws: string[] = [];
-  for (let value = tree.firstValue(comment); value < tree.endValue(comment); value++) raws.push(tree.raw(value));
+  const raws = tree.valueIds(comment).map((value) => tree.raw(value));
   const kept = raws.map(humanPart);
   return kept.every((raw, index) => raw === raws[index]) ? undefined : makeProperty('C', kept.filter(Boolean));
 }

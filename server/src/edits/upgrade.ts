@@ -17,11 +17,6 @@ import { lineStartBefore } from './spacing';
 
 // Each piece gives no edits where it does not apply, or where a value has no reading and would be lost.
 
-function propertiesOf(tree: Tree, node: NodeId): PropertyId[] {
-  const first = tree.firstProperty(node);
-  return Array.from({ length: tree.endProperty(node) - first }, (_, index) => first + index);
-}
-
 /** The changes to one node, gathered by property so that they combine without overlapping. */
 class NodeUpgrade {
   private readonly tree: Tree;
@@ -40,7 +35,7 @@ class NodeUpgrade {
 
   capitals(): this {
     const { tree } = this;
-    for (const property of propertiesOf(tree, this.node)) {
+    for (const property of tree.propertyIds(this.node)) {
       const { start, end } = tree.identifierSpan(property);
       if (/[a-z]/.test(tree.text.slice(start, end)))
         this.rewrites.set(property, tree.identifier(property) + tree.text.slice(end, tree.propertyEnd(property)));
@@ -118,7 +113,7 @@ class NodeUpgrade {
   /** The edits so far, and those that move all but setup, root, game-info and N to a new child. */
   editsWithSplit(): Edit[] {
     const { tree, node, rewrites } = this;
-    const properties = propertiesOf(tree, node);
+    const properties = tree.propertyIds(node);
     const kindOf = (property: PropertyId): string => this.kifu.definitions[tree.code(property)]?.kind ?? 'other';
     const kinds = properties.map(kindOf);
     if (!kinds.includes('setup') || !kinds.includes('move')) return this.edits();
@@ -146,7 +141,7 @@ class NodeUpgrade {
 
   /** Puts the text in place of the first property with this code, and removes the others. */
   private replace(code: Code, text: string): this {
-    const properties = propertiesOf(this.tree, this.node).filter((property) => this.tree.code(property) === code);
+    const properties = this.tree.propertyIds(this.node).filter((property) => this.tree.code(property) === code);
     for (const property of properties) this.rewrites.set(property, property === properties[0] ? text : '');
     return this;
   }

@@ -15,6 +15,8 @@ export interface Kifu {
   gameType: number;
   /** FF. */
   format: number;
+  /** The format whose features the game may use. One without FF is FF[1] only in theory: such files use all of FF[4]. */
+  usableFormat: number;
   boardSize: BoardSize | 'none' | 'invalid';
   /** The rules and notation. Without them, points stay raw and there is no board. */
   game: Game | undefined;
@@ -83,13 +85,16 @@ export function kifuOf(tree: Tree): Kifu {
   const rootValue = (code: Code): string => (tree.nodeCount > 0 ? (rawOf(tree, ROOT, code) ?? '').trim() : '');
   const declared = readNumber(rootValue(ID.GM)) ?? GO;
   const gameType = declared < 1 || declared > 40 ? UNKNOWN_GAME : declared;
+  const version = readNumber(rootValue(ID.FF));
+  const format = version === undefined ? undefined : Math.min(Math.max(version, 1), 4);
   const size = rootValue(ID.SZ);
   const boardSize = size === '' ? (defaultSize(gameType) ?? 'none') : readBoardSize(size, gameType);
   const game = typeof boardSize === 'string' || tree.nodeCount === 0 ? undefined : gameFor(gameType, boardSize);
   return {
     tree,
     gameType,
-    format: Math.min(Math.max(readNumber(rootValue(ID.FF)) ?? 1, 1), 4),
+    format: format ?? 1,
+    usableFormat: format ?? 4,
     boardSize,
     game: game?.id === 'chess' && !isInOurNotation(tree, game) ? undefined : game,
     definitions: definitionsFor(gameType),

@@ -17,6 +17,9 @@ function doubled(array: Int32Array): Int32Array {
   return larger;
 }
 
+const range = (first: number, end: number): number[] =>
+  Array.from({ length: end - first }, (_, index) => first + index);
+
 /** The last of `count` records whose first field is at most `key`, or `NONE`. */
 function lastAtOrBefore(records: Int32Array, stride: number, count: number, key: number): number {
   let low = 0;
@@ -123,6 +126,10 @@ export class Tree {
     return node + 1 < this.nodeCount ? this.nodes[node * 4 + 7] : this.propertyCount;
   }
 
+  propertyIds(node: NodeId): PropertyId[] {
+    return range(this.firstProperty(node), this.endProperty(node));
+  }
+
   /** The node's first property with this code, or `NONE`. */
   find(node: NodeId, code: Code): PropertyId {
     for (let property = this.firstProperty(node), end = this.endProperty(node); property < end; property++) {
@@ -174,6 +181,10 @@ export class Tree {
 
   endValue(property: PropertyId): ValueId {
     return property + 1 < this.propertyCount ? this.properties[property * 3 + 5] : this.valueCount;
+  }
+
+  valueIds(property: PropertyId): ValueId[] {
+    return range(this.firstValue(property), this.endValue(property));
   }
 
   valueStart(value: ValueId): number {

@@ -73,14 +73,19 @@ export class GoBoard implements Board {
 
     const occupied = cells[move] !== Cell.Empty;
     this.set(move, own);
-    const surrounded = !grid.touches(move, Cell.Empty);
+    // One bit for each kind of cell beside the move.
+    const around =
+      (1 << cells[move - STRIDE]) | (1 << cells[move - 1]) | (1 << cells[move + 1]) | (1 << cells[move + STRIDE]);
+    const surrounded = (around & (1 << Cell.Empty)) === 0;
     let captured = 0;
-    if (cells[move - STRIDE] === rival) captured += this.capture(move - STRIDE);
-    if (cells[move - 1] === rival) captured += this.capture(move - 1);
-    if (cells[move + 1] === rival) captured += this.capture(move + 1);
-    if (cells[move + STRIDE] === rival) captured += this.capture(move + STRIDE);
+    if (around & (1 << rival)) {
+      if (cells[move - STRIDE] === rival) captured += this.capture(move - STRIDE);
+      if (cells[move - 1] === rival) captured += this.capture(move - 1);
+      if (cells[move + 1] === rival) captured += this.capture(move + 1);
+      if (cells[move + STRIDE] === rival) captured += this.capture(move + STRIDE);
+    }
     const lost = surrounded && captured === 0 ? this.capture(move) : 0;
-    if (surrounded && captured === 1 && !grid.touches(move, own)) {
+    if (surrounded && captured === 1 && (around & (1 << own)) === 0) {
       for (const step of DIRECTIONS) if (cells[move + step] === Cell.Empty) this.koPoint = move + step;
     }
 

@@ -59,19 +59,15 @@ export class Grid {
     this.period++;
   }
 
-  touches(point: Point, cell: Cell): boolean {
+  /** A product, because branches on the stones of a game cannot be predicted. */
+  private hasLiberty(point: Point): boolean {
     const { cells } = this;
-    return (
-      cells[point - STRIDE] === cell ||
-      cells[point - 1] === cell ||
-      cells[point + 1] === cell ||
-      cells[point + STRIDE] === cell
-    );
+    return cells[point - STRIDE] * cells[point - 1] * cells[point + 1] * cells[point + STRIDE] === 0;
   }
 
   /** If the group at this stone has no liberty, gives its size and leaves its stones in `group`. Otherwise 0. */
   findDeadGroup(start: Point): number {
-    if (this.touches(start, Cell.Empty)) return 0;
+    if (this.hasLiberty(start)) return 0;
     const { cells } = this;
     const color = cells[start];
     if (++search === 2 ** 30) {
@@ -85,7 +81,7 @@ export class Grid {
       for (let side = 0; side < 4; side++) {
         const neighbour = group[next] + DIRECTIONS[side];
         if (cells[neighbour] !== color || visited[neighbour] === search) continue;
-        if (this.touches(neighbour, Cell.Empty)) return 0;
+        if (this.hasLiberty(neighbour)) return 0;
         visited[neighbour] = search;
         group[size++] = neighbour;
       }
