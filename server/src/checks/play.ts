@@ -1,4 +1,6 @@
 import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../games/game';
+import { groupAt, neighboursOf } from '../games/go/groups';
+import type { Point } from '../games/point';
 import { ID } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
 import { handicapOf, movePropertyOf, originOfStone } from '../record/moves';
@@ -12,6 +14,14 @@ const { AB, AW, AE, PL, KO } = ID;
 /** Finding the stone under a move takes a walk up the tree, so only this many such problems a game point to it. */
 const MOST_TRACED = 100;
 
+/** How far the board may differ from the game's, on a line that has a move with no reading. */
+const enum Doubt {
+  None,
+  LacksMove,
+  /** A move has shown that the missing one mattered. */
+  Diverged,
+}
+
 /** Replays every variation on one board, in one walk, and reports what the rules and the order of play forbid. */
 class PlayChecker {
   private readonly board: Board;
@@ -19,6 +29,7 @@ class PlayChecker {
   /** On the present line: the latest move that no setup has followed, and how many moves there have been. */
   private lastMove: NodeId = NONE;
   private played = 0;
+  private doubt = Doubt.None;
   private readonly saved: number[] = [];
   private onMainLine = true;
   private traced = 0;
@@ -39,13 +50,14 @@ class PlayChecker {
       const node = (round.current = nodes[index]);
       if (tree.parent(node) !== node - 1) {
         board.restore();
+        this.doubt = saved.pop() ?? Doubt.None;
         this.played = saved.pop() ?? 0;
         this.lastMove = saved.pop() ?? NONE;
         this.onMainLine = false;
       }
       if (tree.nextSibling(node) !== NONE) {
         board.save();
-        saved.push(this.lastMove, this.played);
+        saved.push(this.lastMove, this.played, this.doubt);
       }
       if (!moves.isAllOf(node)) this.setUp(node);
       const color = moves.colorAt(node);
@@ -54,11 +66,34 @@ class PlayChecker {
       this.lastMove = node;
       this.played++;
       const move = moves.moveAt(node);
-      // A move with no reading has its problem already. As a pass, it keeps the moves after it from being blamed.
-      const violation = board.play(color, move < 0 ? PASS : move);
-      if (violation !== undefined && move >= 0 && tree.find(node, KO) === NONE)
-        this.reportViolation(node, violation, color, move);
+      if (move < 0 || this.doubt !== Doubt.None) this.playInDoubt(node, color, move);
+      else this.judge(node, board.play(color, move), color, move);
     }
+  }
+
+  /** A move with no reading has its problem already. Later ones are blamed only for what it cannot explain. */
+  private playInDoubt(node: NodeId, color: Color, move: Move): void {
+    const isExplicable = this.doubt === Doubt.Diverged || this.game.id !== 'go' || this.isNearWeakGroup(move);
+    const violation = this.board.play(color, Math.max(move, PASS));
+    if (move < 0) this.doubt ||= Doubt.LacksMove;
+    else if (violation && isExplicable) this.doubt = Doubt.Diverged;
+    else this.judge(node, violation, color, move);
+  }
+
+  /** Whether one more stone could have taken the group on the point, or would let a stone there take one beside it. */
+  private isNearWeakGroup(move: Move): boolean {
+    const { board, game } = this;
+    const isWeak = (point: Point, liberties: number): boolean =>
+      board.pieceAt(point) !== '.' && groupAt(board, game.size, point).liberties <= liberties;
+    if (move <= PASS) return false;
+    if (board.pieceAt(move) !== '.') return isWeak(move, 1);
+    const around = neighboursOf(move, game.size);
+    return around.every((point) => board.pieceAt(point) !== '.') && around.some((point) => isWeak(point, 2));
+  }
+
+  private judge(node: NodeId, violation: Violation | undefined, color: Color, move: Move): void {
+    if (violation !== undefined && this.context.tree.find(node, KO) === NONE)
+      this.reportViolation(node, violation, color, move);
   }
 
   private setUp(node: NodeId): void {

@@ -11,7 +11,9 @@ function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, valu
   const isText = definition.type === 'text';
   const said = raws.filter((raw) => (isText ? raw !== '' : raw.trim() !== ''));
   const lineEnd = lineBreakOf(tree.text.slice(0, 10_000));
-  const kept = (isText ? said.join(lineEnd + lineEnd) : said[0]) ?? '';
+  // A break at the edge of a text must not pair up with the one that joins it to the next.
+  const paragraphs = said.map((raw) => raw.replace(/\r\n|\n\r|[\r\n]/g, lineEnd));
+  const kept = (isText && said.length > 1 ? paragraphs.join(lineEnd + lineEnd) : said[0]) ?? '';
   const [value] = values;
   const edits = [...removals];
   if (kept !== raws[0]) edits.push(replace(tree.valueSpan(value), kept));
