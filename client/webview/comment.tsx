@@ -95,6 +95,12 @@ export function Comment({ view, send }: CommentProps): JSX.Element {
     'Mod+y': inText('redo'),
   };
 
+  function onKeyDown(event: KeyboardEvent): void {
+    // A shortcut may close the board or reload the window before there is a pause.
+    if (event.key === 'Control' || event.key === 'Meta') write();
+    dispatchKey(event, keys);
+  }
+
   const heading = isLeftBehind() ? `Comment on move ${draft.current?.moveNumber}` : remarks.join(' · ');
   useKeys({ c: () => box.current?.focus() });
   return (
@@ -107,7 +113,7 @@ export function Comment({ view, send }: CommentProps): JSX.Element {
         spellcheck={false}
         onInput={onInput}
         onBlur={() => (isLeftBehind() ? showComment() : write())}
-        onKeyDown={(event) => dispatchKey(event, keys)}
+        onKeyDown={onKeyDown}
       />
     </section>
   );

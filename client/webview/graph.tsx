@@ -92,7 +92,7 @@ export function Graph({ uri, version, view, send }: GraphProps): JSX.Element {
     host.postMessage({ type: 'graph', query: { game, lastNode: line.lastNode, window } });
   }, [version, game, line.lastNode, corner, width, height]);
 
-  function onClick({ target }: MouseEvent): void {
+  function goToNode({ target }: MouseEvent): void {
     const node = (target as Element).closest<SVGElement>('[data-node]')?.dataset.node;
     focusBoard();
     if (node !== undefined) send({ type: 'goTo', game, node: Number(node) });
@@ -111,7 +111,9 @@ export function Graph({ uri, version, view, send }: GraphProps): JSX.Element {
       aria-label="Game tree. The arrow keys move through it."
       tabIndex={-1}
       style={{ '--lanes': graph.lanes }}
-      {...{ onScroll, onClick }}
+      onScroll={onScroll}
+      onClick={goToNode}
+      onContextMenu={goToNode}
     >
       <div class="extent" style={{ width: `${graph.columns * STEP}px`, height: `${graph.lanes * STEP}px` }}>
         <div class="current" style={placed(line.depth, graph.lane)} />

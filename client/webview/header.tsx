@@ -56,7 +56,9 @@ function GameSwitcher({ view: { game }, gameCount: count, send }: HeaderProps): 
 
 export function Header({ view, gameCount, send }: HeaderProps): JSX.Element {
   const { name, event, date, komi, result } = view.summary;
-  const facts = [name || event, date, komi && `Komi ${komi}`, result].filter(Boolean).join(' · ');
+  const join = (...facts: string[]): string => facts.filter(Boolean).join(' · ');
+  const [occasion, outcome] = [join(name || event, date), join(komi && `Komi ${komi}`, result)];
+  const facts = join(occasion, outcome);
   return (
     <header>
       {view.isCollection && <GameSwitcher {...{ view, gameCount, send }} />}
@@ -64,7 +66,8 @@ export function Header({ view, gameCount, send }: HeaderProps): JSX.Element {
       <Player view={view} color="W" />
       {facts && (
         <div class="facts" title={facts}>
-          {facts}
+          <span>{occasion}</span>
+          <span>{facts.slice(occasion.length)}</span>
         </div>
       )}
     </header>

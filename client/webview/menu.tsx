@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../server/src/protocol/board';
 import type { Preferences, Task, VIEW_COMMANDS } from '../src/board/messages';
 import { focusBoard, Icon } from './button';
@@ -64,7 +64,6 @@ function itemsOf({ view: { board, node, line, move }, preferences, prefer, flip,
 }
 
 export function Menu(props: MenuProps): JSX.Element {
-  const opener = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
 
   function moveFocus(by: number): void {
@@ -72,15 +71,34 @@ export function Menu(props: MenuProps): JSX.Element {
     items.at((items.findIndex((item) => item === document.activeElement) + by) % items.length)?.focus();
   }
 
-  /** Above its button where there is room. */
-  function onToggle(): void {
-    if (!opener.current || !menu.current?.matches(':popover-open')) return;
-    const { top, right } = opener.current.getBoundingClientRect();
+  /** `corner` gives the top left corner, which moves as far as the menu needs to stay in view. */
+  function open(corner: (width: number, height: number) => [number, number]): void {
+    if (!menu.current) return;
+    menu.current.showPopover();
     const { offsetWidth, offsetHeight, style } = menu.current;
-    style.left = `${Math.max(4, right - offsetWidth)}px`;
-    style.top = `${Math.max(4, top - offsetHeight - 4)}px`;
+    const [left, top] = corner(offsetWidth, offsetHeight);
+    style.left = `${Math.max(0, Math.min(left, innerWidth - offsetWidth))}px`;
+    style.top = `${Math.max(0, Math.min(top, innerHeight - offsetHeight))}px`;
     moveFocus(1);
   }
+
+  function openAboveButton(event: TargetedMouseEvent<HTMLElement>): void {
+    if (menu.current?.matches(':popover-open')) return;
+    event.preventDefault();
+    const { top, right } = event.currentTarget.getBoundingClientRect();
+    open((width, height) => [right - width, top - height - 4]);
+  }
+
+  useLayoutEffect(() => {
+    function openAtMouse(event: MouseEvent): void {
+      if ((event.target as Element).closest('textarea, input[type=text], .unwritten')) return;
+      event.preventDefault();
+      // With the mouse outside it, letting go of the button would close the menu.
+      open(() => [event.clientX - 4, event.clientY - 4]);
+    }
+    document.addEventListener('contextmenu', openAtMouse);
+    return () => document.removeEventListener('contextmenu', openAtMouse);
+  }, []);
 
   const choose = (item: Item) => () => {
     menu.current?.hidePopover();
@@ -89,7 +107,13 @@ export function Menu(props: MenuProps): JSX.Element {
   };
   return (
     <>
-      <button ref={opener} title="More actions" aria-label="More actions" aria-haspopup="menu" popovertarget="menu">
+      <button
+        onClick={openAboveButton}
+        title="More actions"
+        aria-label="More actions"
+        aria-haspopup="menu"
+        popovertarget="menu"
+      >
         <Icon name="ellipsis" />
       </button>
       <div
@@ -97,7 +121,6 @@ export function Menu(props: MenuProps): JSX.Element {
         role="menu"
         popover="auto"
         ref={menu}
-        onToggle={onToggle}
         onKeyDown={(event) => dispatchKey(event, { ArrowDown: () => moveFocus(1), ArrowUp: () => moveFocus(-1) })}
       >
         {itemsOf(props).map((group) => (

@@ -166,8 +166,10 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         {play && (!play.ended || (play.message !== '' && version <= play.version)) && <PlayBar {...{ play, send }} />}
         {picture && chosenTool && <Palette {...{ tool, isGo, labelText, setTool, setLabelText }} />}
         {view.winRates.length > 1 && <Chart {...{ view, send }} />}
-        {preferences.graph && <Graph {...{ uri, version, view, send }} />}
-        <Comment {...{ view, send }} />
+        <div class="notes">
+          {preferences.graph && <Graph {...{ uri, version, view, send }} />}
+          <Comment {...{ view, send }} />
+        </div>
       </div>
     </main>
   );

@@ -3,6 +3,7 @@ import { type Activate, type Cursor, currentCursor, isSgf, registerCommand } fro
 import { cursorIn, editorsOf, placeCursor } from './editors';
 import { BoardPanel } from './panel';
 import { type Place, placeOf } from './place';
+import { uncover } from './uncover';
 
 const VIEW_TYPE = 'sgf.board';
 /** In a browser, a view's own state and the cursor are stored only every few seconds, so a reload may find old ones. */
@@ -55,12 +56,14 @@ export const activateBoard: Activate = (services) => {
 
   /** Once for each document, so that a board that the user has closed stays closed. */
   const offered = new WeakSet<vscode.TextDocument>();
-  function openByItself(editor: vscode.TextEditor | undefined): void {
+  function welcome(editor: vscode.TextEditor | undefined): void {
     // The sides of a diff have no column.
-    if (!editor?.viewColumn || !isSgf(editor.document) || offered.has(editor.document)) return;
-    if (!vscode.workspace.getConfiguration('sgf.board', editor.document).get('autoOpen')) return;
-    offered.add(editor.document);
-    if (panel || !boardTab()) open(editor.document, true);
+    if (!editor?.viewColumn || !isSgf(editor.document)) return;
+    const { document } = editor;
+    const isUncovered = uncover(boardTab(), editor);
+    if (offered.has(document) || !vscode.workspace.getConfiguration('sgf.board', document).get('autoOpen')) return;
+    offered.add(document);
+    if (!isUncovered && (panel || !boardTab())) open(document, true);
   }
 
   services.board = {
@@ -74,7 +77,7 @@ export const activateBoard: Activate = (services) => {
     moved.event(() => remember(panel?.cursor)),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => rememberForHiddenBoard(textEditor)),
     vscode.window.onDidChangeActiveTextEditor(rememberForHiddenBoard),
-    vscode.window.onDidChangeActiveTextEditor(openByItself),
+    vscode.window.onDidChangeActiveTextEditor(welcome),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       async deserializeWebviewPanel(tab) {
         const restored = adopt(tab);
@@ -85,5 +88,5 @@ export const activateBoard: Activate = (services) => {
       },
     }),
   );
-  openByItself(vscode.window.activeTextEditor);
+  welcome(vscode.window.activeTextEditor);
 };

@@ -15,6 +15,7 @@ import {
   type ToView,
   VIEW_COMMANDS,
 } from './messages';
+import { NodeMarker } from './node-marker';
 import { loadPage } from './page';
 import { openPlace, type Place, placeOf } from './place';
 import { type Screen, Session } from './session';
@@ -26,6 +27,7 @@ const PREFERENCES_KEY = 'board.preferences';
 /** The one board. It shows whichever SGF document was last active. */
 export class BoardPanel implements Screen {
   private readonly sessions = new Map<string, Session>();
+  private readonly marker = new NodeMarker();
   private session: Session | undefined;
   private whyBlank = NO_FILE;
   private preferences: Preferences;
@@ -53,7 +55,7 @@ export class BoardPanel implements Screen {
     ];
     tab.onDidDispose(() => {
       this.isDisposed = true;
-      for (const each of [...listeners, ...this.sessions.values()]) each.dispose();
+      for (const each of [...listeners, this.marker, ...this.sessions.values()]) each.dispose();
     });
     tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'docs', 'icon.png');
     loadPage(tab.webview, context.extensionUri);
@@ -115,7 +117,9 @@ export class BoardPanel implements Screen {
     const { view, version, uri } = shown;
     this.post({ type: 'show', ...shown });
     this.onDidMove();
-    if (typeof view !== 'string' && view.isCollection) this.countGames(`${version} ${uri}`);
+    if (typeof view === 'string') return;
+    if (this.session && this.tab.active) this.marker.mark(this.session.document, view.span);
+    if (view.isCollection) this.countGames(`${version} ${uri}`);
   }
 
   focus(): void {
@@ -129,6 +133,7 @@ export class BoardPanel implements Screen {
   }
 
   private followTab(): void {
+    if (!this.tab.active) this.marker.clear();
     this.session?.refresh();
     if (!this.isReturning || !this.tab.active) return;
     this.isReturning = false;

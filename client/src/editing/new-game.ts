@@ -71,4 +71,5 @@ export async function newGame(): Promise<void> {
   const document = await vscode.workspace.openTextDocument({ language: 'sgf', content, encoding: 'utf8' });
   const beforeLastParen = document.positionAt(document.getText().lastIndexOf(']') + 1);
   await vscode.window.showTextDocument(document, { selection: new vscode.Range(beforeLastParen, beforeLastParen) });
+  await vscode.commands.executeCommand('sgf.showPreviewToSide', document.uri);
 }

@@ -69,6 +69,8 @@ export interface BoardView extends NodeAddress {
   /** Or a sentence on why there is none. */
   board: BoardPicture | string;
   route: Route;
+  /** The offsets of the node's text. */
+  span: { start: number; end: number };
   isCollection: boolean;
   summary: GameSummary;
   moveNumber: number;

@@ -1,10 +1,12 @@
 import type { Kifu } from '../../properties/kifu';
 import { GameCountRequest, type GameEntry, GameListRequest } from '../../protocol/board';
-import { type GameSummary, summaryOf, titleOf } from '../../record/summary';
+import { type GameSummary, titleOf } from '../../record/summary';
 import type { Feature } from '../server';
 import { forEachGame } from '../slices';
+import { readableSummary } from './summary';
 
-const summarise = (kifu: Kifu): GameSummary | undefined => (kifu.tree.nodeCount > 0 ? summaryOf(kifu) : undefined);
+const summarise = (kifu: Kifu): GameSummary | undefined =>
+  kifu.tree.nodeCount > 0 ? readableSummary(kifu) : undefined;
 
 function entryOf(summary: GameSummary, index: number): GameEntry {
   const title = titleOf(summary, index);

@@ -6,11 +6,11 @@ import type { BoardView } from '../../protocol/board';
 import { branchOf } from '../../record/branches';
 import type { Place, SgfFile } from '../../record/file';
 import { moveNumbers, moveOf } from '../../record/moves';
-import { summaryOf } from '../../record/summary';
 import { layoutOf } from '../../record/tree-layout';
 import { NONE, type NodeId, type Tree } from '../../syntax/tree';
 import { type Focus, pictureOf } from './picture';
 import { routeTo } from './route';
+import { readableSummary } from './summary';
 
 /** More points than this would not show in a chart. */
 const CHART_POINTS = 600;
@@ -55,8 +55,9 @@ export function viewOf(
     node,
     board: game ? pictureOf(kifu, game, node, { ...focus, next: line.at(depth + 1) }) : whyNoBoard(kifu),
     route: routeTo({ index, kifu, node }),
+    span: { start: tree.nodeStart(node), end: tree.nodeEnd(node) },
     isCollection: index > 0 || tree.end < file.text.length,
-    summary: summaryOf(kifu, leaf),
+    summary: readableSummary(kifu, leaf),
     moveNumber: moveNumbers(kifu)[node],
     move: namedMove(kifu, node),
     comment: commentOf(tree, node),

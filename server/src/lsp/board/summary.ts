@@ -1,0 +1,15 @@
+import { readGameInfo } from '../../properties/info/readers';
+import type { Kifu } from '../../properties/kifu';
+import { makeText } from '../../properties/text';
+import { type GameSummary, summaryOf } from '../../record/summary';
+import type { NodeId } from '../../syntax/tree';
+
+/** With the komi and the result as players know them: `KM[375]` is 7.5, and `RE[0]` a draw. */
+export function readableSummary(kifu: Kifu, through?: NodeId): GameSummary {
+  const summary = summaryOf(kifu, through);
+  function respelled(id: string, text: string): string {
+    const reading = readGameInfo(kifu, id, makeText(text))?.reading;
+    return reading?.respelling && !reading.lossy ? reading.respelling : text;
+  }
+  return { ...summary, komi: respelled('KM', summary.komi), result: respelled('RE', summary.result) };
+}
