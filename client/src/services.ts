@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { TextDocumentPositionParams } from 'vscode-languageclient';
 import type { LanguageServer } from './language-server';
 
 /** A node of a record, by an offset in its text. */
@@ -13,7 +14,7 @@ export interface BoardHandle {
   activeCursor(): Cursor | undefined;
   /** Moves the board, if it shows this document, and any visible editor of the document. */
   moveTo(cursor: Cursor): void;
-  /** Fires when the board's node changes, or the board becomes the active tab or stops being it. */
+  /** Fires whenever the board is drawn. */
   onDidMove: vscode.Event<void>;
 }
 
@@ -29,6 +30,8 @@ export type Activate = (services: Services) => void;
 
 export const isSgf = (document: vscode.TextDocument): boolean => document.languageId === 'sgf';
 
+export const hasSgfName = ({ path }: vscode.Uri): boolean => /\.(?:sgfs?|mgt)$/i.test(path);
+
 /** The node that a command should act on, whether the board or the text is active. */
 export function currentCursor({ board }: Services): Cursor | undefined {
   const editor = vscode.window.activeTextEditor;
@@ -37,6 +40,11 @@ export function currentCursor({ board }: Services): Cursor | undefined {
       ? { document: editor.document, offset: editor.document.offsetAt(editor.selection.active) }
       : undefined;
   return board?.activeCursor() ?? inText;
+}
+
+export function paramsOf({ document, offset }: Cursor): TextDocumentPositionParams {
+  const { line, character } = document.positionAt(offset);
+  return { textDocument: { uri: document.uri.toString() }, position: { line, character } };
 }
 
 export function registerCommand<Args extends unknown[]>(

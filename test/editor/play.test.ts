@@ -46,6 +46,7 @@ describe('Play from Here', () => {
     await pick('Chess');
     const { document } = await waitUntil(() => vscode.window.activeTextEditor);
     assert.match(document.getText(), /^\(;FF\[4\]GM\[3\]CA\[UTF-8\]SZ\[8\]\nDT/);
+    await expectShown('.position', /White to play/);
   });
 
   it('shows that the computer thinks, and stops it', async () => {

@@ -1,7 +1,16 @@
 import * as vscode from 'vscode';
 import type { View } from '../../../server/src/facade/diagram';
 import { type DiagramFormat, DiagramRequest, type DrawnDiagram } from '../../../server/src/protocol/diagram';
-import { type Activate, type Cursor, currentCursor, plain, registerCommand, type Services } from '../services';
+import {
+  type Activate,
+  type Cursor,
+  currentCursor,
+  hasSgfName,
+  paramsOf,
+  plain,
+  registerCommand,
+  type Services,
+} from '../services';
 import { type Draw, pickDiagram } from './picker';
 import { rasterise } from './raster';
 
@@ -14,12 +23,11 @@ const FILE_TYPES: Record<DiagramFormat, { name: string; extension: string }> = {
 };
 const NOTICE_MS = 5000;
 
-function drawerFor({ server }: Services, { document, offset }: Cursor): Draw {
-  const { line, character } = document.positionAt(offset);
+function drawerFor({ server }: Services, cursor: Cursor): Draw {
+  const at = paramsOf(cursor);
   return async (choice) => {
     const client = await server.client();
-    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
-    const reply = await client.sendRequest(DiagramRequest, { textDocument, position: { line, character }, ...choice });
+    const reply = await client.sendRequest(DiagramRequest, { ...at, ...choice });
     if (!reply || 'refusal' in reply) throw new Error(reply?.refusal ?? 'The record is no longer open.');
     return reply;
   };
@@ -42,7 +50,7 @@ const save: Deliver = async ({ text, moves }, format, source) => {
     title: 'Export Diagram',
   });
   if (!target) return;
-  if (/\.(?:sgfs?|mgt)$/i.test(target.path) || target.toString() === source.toString())
+  if (hasSgfName(target) || target.toString() === source.toString())
     throw new Error(`A diagram is not a game record. Give it a name that ends in .${extension}.`);
   const bytes = format === 'png' ? await rasterise(text) : new TextEncoder().encode(text);
   if (!bytes) return;

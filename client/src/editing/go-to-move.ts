@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { FindMoveRequest } from '../../../server/src/protocol/editing';
-import { currentCursor, type Services } from '../services';
-import { paramsOf, whereaboutsOf } from './whereabouts';
+import { currentCursor, paramsOf, type Services } from '../services';
+import { whereaboutsOf } from './whereabouts';
 
 export async function goToMove(services: Services): Promise<void> {
   const cursor = currentCursor(services);
@@ -27,13 +27,6 @@ export async function goToMove(services: Services): Promise<void> {
         : `Enter the number of a move of ${line}, which ends at ${here.lastMoveNumber}.`,
   });
   const position = await find(typed ?? '');
-  if (!position) return;
-
   const { document } = cursor;
-  const editor = vscode.window.activeTextEditor;
-  if (editor?.document === document) {
-    editor.selection = new vscode.Selection(position, position);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  }
-  services.board?.moveTo({ document, offset: document.offsetAt(position) });
+  if (position) services.board?.moveTo({ document, offset: document.offsetAt(position) });
 }

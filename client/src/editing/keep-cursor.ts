@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { cursorIn, placeCursor } from '../board/editors';
 import type { Services } from '../services';
 
 /** VS Code applies this many edits or more as one, and the cursor lands at its end. */
@@ -20,7 +21,7 @@ function keepCursor(editsOf: (document: vscode.TextDocument) => readonly vscode.
   const edits = editor ? editsOf(editor.document) : [];
   if (!editor || edits.length < MERGED_FROM) return;
   const { document } = editor;
-  const offset = document.offsetAt(editor.selection.active);
+  const offset = cursorIn(editor);
   let target = offset;
   let length = document.getText().length;
   for (const { range, newText } of edits) {
@@ -34,9 +35,7 @@ function keepCursor(editsOf: (document: vscode.TextDocument) => readonly vscode.
     if (changed !== document || contentChanges.length === 0) return;
     listener.dispose();
     if (contentChanges[0].rangeLength < MERGED_FROM || document.getText().length !== length) return;
-    const cursor = document.positionAt(target);
-    editor.selection = new vscode.Selection(cursor, cursor);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    placeCursor(editor, target);
   });
 }
 

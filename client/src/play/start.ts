@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { PositionRequest } from '../../../server/src/protocol/core';
 import { type Players, type PlayStartParams, PlayStartRequest } from '../../../server/src/protocol/play';
 import { isReadOnly, READ_ONLY } from '../board/documents';
-import { currentCursor, plain, type Services } from '../services';
+import { currentCursor, paramsOf, plain, type Services } from '../services';
 
 type Choice = vscode.QuickPickItem & { players: Players };
 
@@ -37,7 +37,7 @@ export async function playFromHere(services: Services): Promise<void> {
   const { document } = cursor;
   if (await isReadOnly(document)) return void vscode.window.showErrorMessage(READ_ONLY);
   const client = await services.server.client();
-  const at = client.code2ProtocolConverter.asTextDocumentPositionParams(document, document.positionAt(cursor.offset));
+  const at = paramsOf(cursor);
 
   // Where there is no board there is nothing to ask, and the server says why.
   const position = await client.sendRequest(PositionRequest, at);

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
-import { plain } from '../services';
+import { hasSgfName, plain } from '../services';
 
 /** VS Code shows a larger file, but never hands it to an extension. */
 export const MAX_EDITOR_BYTES = 50 * 1024 * 1024;
 export const TOO_LARGE =
   'is above 50 MB, which VS Code does not pass to extensions. Check it with "sgf check", or split it between games.';
-
-export const hasSgfName = ({ path }: vscode.Uri): boolean => /\.(?:sgfs?|mgt)$/i.test(path);
 
 /** Says why a file gets no problems, hovers or board. */
 export function announceOversized(): vscode.Disposable {

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { decodeFile } from '../../../server/src/facade/charset';
 import { CheckTextRequest } from '../../../server/src/protocol/core';
 import type { LanguageServer } from '../language-server';
-import { hasSgfName, MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
+import { hasSgfName } from '../services';
+import { MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
 
 const SGF_FILES = '**/*.{[sS][gG][fF],[sS][gG][fF][sS],[mM][gG][tT]}';
 /** Files read and checked at once. One at a time would spend most of the run waiting for replies. */

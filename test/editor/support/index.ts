@@ -8,8 +8,8 @@
 //     await eventually(async () => assert.equal(await boardFrame().locator('[data-stone]').count(), 1));
 //   });
 //
-// A failed test leaves a screenshot in out/screenshots. Reloading the window ends the run, and VS Code refuses to
-// show modal dialogs during tests.
+// A failed test leaves a screenshot in out/screenshots. VS Code refuses to show modal dialogs during tests, and
+// reloading the window ends the run: such tests go in ../outside.
 export { createFile, fileNamed, openFile } from './files';
 export { repositoryPath } from './run';
 export { eventually, waitUntil } from './wait';

@@ -6,7 +6,7 @@ import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
 import { applyWithin, type Edit } from '../../syntax/edit';
-import { breaksGame } from '../../syntax/fault';
+import { breaksGame, isParenFault } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
 import { deleteNode, promoteVariation } from '../variations';
@@ -46,9 +46,7 @@ function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): n
   const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
   const isStructural = change.edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
   const inTheWay = tree.faults.find(
-    (fault) =>
-      breaksGame(fault) &&
-      (/-paren$|-variation$/.test(fault.kind) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
+    (fault) => breaksGame(fault) && (isParenFault(fault) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
   );
   if (inTheWay || (tree.faults.length === 0 && tree.end === tree.text.length)) return inTheWay?.start;
   // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
