@@ -16,7 +16,7 @@ const SYNTAX_CODES = {
   'empty-variation': { severity: 'error', meaning: 'A pair of parentheses holds no node.', example: '(;B[pd]())', sgfc: [12] },
   'node-after-variation': { severity: 'error', meaning: 'A node follows a closed variation. It is read as one more variation.', example: '(;FF[4](;B[pd]);B[dp]))', sgfc: [66] },
   'missing-semicolon': { severity: 'error', meaning: 'A node lacks its semicolon: a tree starts with a property, or both sides move in one node.', example: '(;B[pd]W[dp])', sgfc: [36, 37, 67] },
-  'stray-semicolon': { severity: 'error', meaning: 'A semicolon cuts a value off from its identifier or its list.', example: '(;B;[pd])' },
+  'stray-semicolon': { severity: 'error', meaning: 'A semicolon cuts a value off from its identifier or its list, or stands alone after a variation.', example: '(;B;[pd])' },
   'missing-value': { severity: 'error', meaning: 'An identifier has no value.', example: '(;KO;B[pd])', sgfc: [10, 20] },
   'missing-identifier': { severity: 'error', meaning: 'A value has no identifier.', example: '(;FF[4];[pd])', sgfc: [54] },
   'missing-open-bracket': { severity: 'error', meaning: 'A value lacks its opening bracket.', example: '(;Bpd];W[dp])' },

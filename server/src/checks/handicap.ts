@@ -8,6 +8,7 @@ import { ID } from '../properties/lookup';
 import { pointsOf } from '../record/markup';
 import { gameInfoNode, handicapOf, moveOf } from '../record/moves';
 import { replace } from '../syntax/edit';
+import { breaksGame } from '../syntax/fault';
 import { NONE, type NodeId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
 import { type Fix, guessedFix } from './problem';
@@ -47,6 +48,8 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
   const opening = openingOf(kifu, game);
   if (!opening) return;
   const { placed, played, whiteNode } = opening;
+  // A file that is cut off may have lost its stones with the rest.
+  if (whiteNode === undefined && tree.faults.some(breaksGame)) return;
   const declare = (stones: number): Fix =>
     guessedFix(
       `Set HA[${stones}]`,

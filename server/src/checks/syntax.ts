@@ -31,7 +31,7 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
     'Make it a variation',
   ],
   'missing-semicolon': (found) => [`Expected ";" before ${found}, to start a new node.`, 'Insert ";"'],
-  'stray-semicolon': () => ['This ";" cuts a value off from its property.', 'Remove this ";"'],
+  'stray-semicolon': () => ['This ";" is one too many: no node can start here.', 'Remove this ";"'],
   'missing-value': (found) => [`${found} has no value: expected "[" after it.`, `Remove ${found}`],
   'missing-identifier': (found) => [`Expected an identifier before the value ${found}.`, `Remove ${found}`],
   'missing-open-bracket': (found) => [`Expected "[" after the identifier in ${found}.`, 'Insert "["'],

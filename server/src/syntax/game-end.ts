@@ -3,6 +3,7 @@ import { codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
 import { ROOT, type Tree } from './tree';
 import type { ValueScanner } from './value-scanner';
 
+const NEXT_VARIATION = /\([\s()]*(?:;|[A-Z][A-Za-z]*\[)/y;
 const NEXT_NODE = /;\s*(?:[A-Z][A-Za-z]*\[|[;)])/y;
 const NEXT_PROPERTY = /[A-Z][A-Za-z\d]*\[/y;
 /** How far to look for the parenthesis that tells a variation from the next game. Only broken files need it. */
@@ -32,7 +33,7 @@ export class GameEnd {
   goesOnAt(at: number, hasParenLeft: boolean): boolean {
     const { text } = this;
     const gameTraits = Trait.Root | Trait.GameInfo;
-    if (text.charCodeAt(at) === Char.OpenParen) {
+    if (matchesAt(NEXT_VARIATION, text, at)) {
       // A legal file can have any number of games with a bare root, so each of those looks only a little way ahead.
       const mostNodes = this.traitsOfRoot() === 0 ? 2 * this.tree.nodeCount : undefined;
       return !this.nodeHas(at, gameTraits) && this.isEnclosed(at, gameTraits, 0, mostNodes);

@@ -1,5 +1,5 @@
 import { findGameStart, outsideFaults } from './boundaries';
-import { Char, isLetter, isSpace, isUpper, skipSpace, skipSpaceBack } from './characters';
+import { Char, isLetter, isSpace, isUpper, matchesAt, skipSpace, skipSpaceBack } from './characters';
 import { insert, remove } from './edit';
 import type { Fault } from './fault';
 import { GameEnd } from './game-end';
@@ -7,6 +7,8 @@ import { codeAt, codeOfLetter, identifierEnd, OTHER_CODE, Trait, type TraitsOf }
 import { NodeReader } from './node-reader';
 import type { Assumption } from './suspects';
 import { NONE, type NodeId, type Tree, type VariationId } from './tree';
+
+const EMPTY_NODE = /;\s*[()]/y;
 
 interface OpenParen {
   /** `NONE` for a pair with no node of its own. */
@@ -108,7 +110,11 @@ export class GameReader extends NodeReader {
     if (this.interruptsList(at)) return this.drop('stray-semicolon', at, at + 1, true);
     const { lostOpener } = this.assumption;
     if (at === lostOpener) this.supplyOpenParen(at, true);
-    if (this.node === NONE && this.pendingParen === NONE) this.reopen(at, false);
+    if (this.node === NONE && this.pendingParen === NONE) {
+      if (this.assumption.balanced && matchesAt(EMPTY_NODE, this.text, at))
+        return this.drop('stray-semicolon', at, at + 1, false);
+      this.reopen(at, false);
+    }
     this.addNode(at);
     return lostOpener === undefined ? this.readPlainMoves(at) : at + 1;
   }
@@ -157,6 +163,11 @@ export class GameReader extends NodeReader {
   private readOpenParen(at: number): number {
     if (this.interruptsList(at)) return this.drop('unexpected-text', at, at + 1, false);
     if (at === this.assumption.strayParen) return this.drop('stray-open-paren', at, at + 1, !this.assumption.keepsTree);
+    if (at === this.assumption.nextGame) {
+      this.supplyCloseParen(at);
+      this.finished = true;
+      return at;
+    }
     if (this.tree.nodeCount > 0 && this.gameEnd.startsNextGame(at)) {
       this.closeAll(at);
       return at;
@@ -165,14 +176,16 @@ export class GameReader extends NodeReader {
       this.drop('stray-open-paren', this.pendingParen, this.pendingParen + 1, false);
       this.imbalance.reinterpreted++;
       if (this.assumption.balanced) this.open.push({ variation: NONE, doubled: this.tree.faults.at(-1) });
-    } else if (at === this.assumption.lostParen) {
-      const end = skipSpaceBack(this.text, at);
-      this.fault('missing-close-paren', end - 1, end, [insert(end, ')')], true, this.innermostParen());
-      this.closeVariation(end);
-    }
+    } else if (at === this.assumption.lostParen) this.supplyCloseParen(at);
     this.pendingParen = at;
     this.node = NONE;
     return at + 1;
+  }
+
+  private supplyCloseParen(before: number): void {
+    const end = skipSpaceBack(this.text, before);
+    this.fault('missing-close-paren', end - 1, end, [insert(end, ')')], true, this.innermostParen());
+    this.closeVariation(end);
   }
 
   private readCloseParen(at: number): number {

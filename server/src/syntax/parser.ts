@@ -61,11 +61,13 @@ export function parseGame(text: string, start: number, advice: Advice, tree = ne
     const imbalance = readWith(assumption);
     return imbalance.lost + imbalance.stray;
   };
-  const suspects = new Suspects(tree, advice.traitsOf);
-  const assumption =
-    suspects.halfOfEmptyPair(lost > 0) ?? (reinterpreted > 0 ? { balanced: true } : suspects.evident(lost > 0));
   // A file that was cut off has lost more, or does not end in a parenthesis.
   const isCutOff = lost > 1 || (lost > 0 && text[tree.variationSpan(0).end - 1] !== ')');
+  const suspects = new Suspects(tree, advice.traitsOf);
+  const assumption =
+    suspects.halfOfEmptyPair(lost > 0) ??
+    (reinterpreted > 0 ? { balanced: true } : suspects.evident(lost > 0)) ??
+    (lost === 1 && !isCutOff ? suspects.nextBareGame() : undefined);
   if (assumption && read(assumption) >= lost + stray) read({});
   else if (!assumption && !isCutOff) rebalance(tree, advice, lost > 0, read);
   tree.lookedFar = true;

@@ -10,6 +10,8 @@ import { isEscaped, ValueScanner } from './value-scanner';
 
 /** A `[` that the record goes on after. */
 export const STRAY_OPENER = /\[[\s;()]*(?:[A-Z][A-Za-z]*\[|$)/y;
+/** The start of a property or a node, or one more point of a list, with its `[` lost. */
+const LIKE_A_PROPERTY = /^(?:\s*[A-Z]|[\s()]*;\s*)?[A-Z]|^[a-z]{2}$/;
 
 /** The part of the parser that reads a property and its values. Each `read` method returns the offset to go on from. */
 export abstract class PropertyReader {
@@ -80,7 +82,8 @@ export abstract class PropertyReader {
     do {
       const start = at + 1;
       let end = this.values.end(start, traits);
-      if (!(traits & Trait.Short)) end = this.trueTextEnd(start, end, traits);
+      if (!(traits & Trait.Short) || (traits & Trait.GameInfo && this.isBracketed(start, end)))
+        end = this.trueTextEnd(start, end, traits);
       else if (
         text.charCodeAt(end) === Char.OpenBracket &&
         !(traits & Trait.List) &&
@@ -91,6 +94,11 @@ export abstract class PropertyReader {
       at = skipSpace(text, text.charCodeAt(end) === Char.CloseBracket ? end + 1 : this.loseBracket(start, end, traits));
     } while (at < text.length && text.charCodeAt(at) === Char.OpenBracket && !this.isStrayOpener(at, traits));
     return at;
+  }
+
+  /** Numbers of the game-info are often prose, as in `TM[3h [each]]`. */
+  private isBracketed(start: number, end: number): boolean {
+    return this.text.charCodeAt(end) === Char.CloseBracket && this.text.slice(start, end).includes(' [');
   }
 
   /** Only an unknown property can legally have such a value after its first. */
@@ -104,8 +112,9 @@ export abstract class PropertyReader {
     if (lostBracket !== undefined && lostBracket >= start && lostBracket < end) return lostBracket;
     const { text, textEnds } = this;
     if (text.charCodeAt(end) !== Char.CloseBracket) {
-      // Of the parentheses that end the file, the game needs only so many.
-      const surplus = text.slice(end).split(')').length - 1 - this.depth();
+      // Of the parentheses that end the file, the game needs only so many. Too few to close it show that it is cut off.
+      const closers = text.slice(end).split(')').length - 1;
+      const surplus = closers < this.depth() ? closers : closers - this.depth();
       for (let taken = 0; taken < surplus; taken++) end = text.indexOf(')', end) + 1;
       return end;
     }
@@ -123,10 +132,11 @@ export abstract class PropertyReader {
     const [trueEnd] = brackets.splice(-1);
     // `C[text]]` has one bracket too many, unless the text opened one.
     if (trueEnd === end + 1 && !opens) return end;
-    const guess =
-      !matched &&
-      (/^[\s;()]*[A-Z]/.test(text.slice(end + 1, trueEnd)) ||
-        (opens && tailOf(text, start, end, this.traitsOf) !== undefined));
+    // What is taken for more text may be properties, each with a slip of its own.
+    const rest = text.slice(end + 1, trueEnd);
+    const guess = matched
+      ? /;\s*[A-Z]\[/.test(rest)
+      : LIKE_A_PROPERTY.test(rest) || (opens && tailOf(text, start, end, this.traitsOf) !== undefined);
     this.fault(
       'unescaped-bracket',
       end,

@@ -1,7 +1,7 @@
 import { skipSpaceBack } from './characters';
 import { type Code, Trait, type TraitsOf } from './identifier';
 import { tailOf } from './tail';
-import { NONE, type NodeId, type Tree, type VariationId } from './tree';
+import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
 
 /** What another reading of a game assumes, once the first has shown that its parentheses do not balance. */
 export interface Assumption {
@@ -9,6 +9,8 @@ export interface Assumption {
   balanced?: boolean;
   /** A `)` is lost before the `(` at this offset. */
   lostParen?: number;
+  /** The `)` of the game is lost, and the next game starts at this offset. */
+  nextGame?: number;
   /** A `(` is lost before the `;` at this offset. */
   lostOpener?: number;
   /** The parenthesis at this offset is one too many. */
@@ -38,6 +40,24 @@ export class Suspects {
       ({ kind, end }) => kind === 'empty-variation' && this.tree.text[end - 1] === ')',
     );
     return pair && { strayParen: parenIsLost ? pair.start : pair.end - 1 };
+  }
+
+  /** Where games have no root property, the next may still show: it starts a row, and starts as this game did. */
+  nextBareGame(): Assumption | undefined {
+    const { tree } = this;
+    if (tree.endProperty(ROOT) === 0 || this.findWith(ROOT, Trait.Root | Trait.GameInfo) !== undefined)
+      return undefined;
+    const firstCode = (node: NodeId): Code | undefined =>
+      tree.firstProperty(node) < tree.endProperty(node) ? tree.code(tree.firstProperty(node)) : undefined;
+    for (let variation = 1; variation < tree.variationCount; variation++) {
+      const node = tree.variationNode(variation);
+      const { start } = tree.variationSpan(variation);
+      const isAlike =
+        firstCode(node) === firstCode(ROOT) && (this.moverOf(node) === undefined || this.isOutOfTurn(variation));
+      if (isAlike && /[\r\n]/.test(tree.text[start - 1]) && tree.variationOf(tree.parent(node)) === 0)
+        return { nextGame: start };
+    }
+    return undefined;
   }
 
   /** A cause that the text shows plainly. */
@@ -145,12 +165,17 @@ export class Suspects {
     return this.tree.text[at] === paren ? at : NONE;
   }
 
-  private moverOf(node: NodeId): Code | undefined {
+  /** The code of the node's first property with one of these traits. */
+  private findWith(node: NodeId, traits: number): Code | undefined {
     const { tree } = this;
     for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
-      if (this.traitsOf(tree.code(property)) & Trait.Move) return tree.code(property);
+      if (this.traitsOf(tree.code(property)) & traits) return tree.code(property);
     }
     return undefined;
+  }
+
+  private moverOf(node: NodeId): Code | undefined {
+    return this.findWith(node, Trait.Move);
   }
 
   private isOutOfTurn(variation: VariationId): boolean {

@@ -139,6 +139,12 @@ describe('checks', () => {
       assert.ok(!problemsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
   });
 
+  it('misses no handicap stones in a file that is cut off', () =>
+    assert.deepEqual(
+      loudProblemsOf('(;HA[2]PB[Bl').map(({ code }) => code),
+      ['missing-close-bracket'],
+    ));
+
   it('finds a game whose first ; is lost after text on its line', () =>
     assert.deepEqual(movesOf('Game: (GM[1]SZ[9];B[aa])'), ['Baa']));
 
