@@ -1,9 +1,8 @@
 import { removeProperty } from '../edits/properties';
 import type { Kifu } from '../properties/kifu';
-import { ID } from '../properties/lookup';
 import type { Definition } from '../properties/table';
 import { type Edit, remove, replace } from '../syntax/edit';
-import { NONE, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import { type PropertyId, type Tree, type ValueId } from '../syntax/tree';
 import type { ProblemCode } from './catalogue';
 import { MoveTable } from './move-table';
 import type { Report } from './problem';
@@ -12,8 +11,6 @@ import { Round } from './round';
 /** What the checks of one game share. */
 export class Context {
   readonly tree: Tree;
-  /** A game without FF is FF[1] only in theory: such files use all of FF[4]. */
-  readonly declaredFormat: number | undefined;
   readonly round: Round;
   /** Of the nodes of the round. */
   readonly moves: MoveTable;
@@ -33,7 +30,6 @@ export class Context {
       this.round.keepCurrent();
       report(code, span, describe);
     };
-    this.declaredFormat = kifu.tree.find(ROOT, ID.FF) === NONE ? undefined : kifu.format;
   }
 
   /** True the first time in this game, for problems that would otherwise repeat at every move. */

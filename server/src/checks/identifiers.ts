@@ -19,10 +19,10 @@ export const upgradeFix = ({ kifu }: Context): Fix => ({
 
 /** Reports, once a game, something that the declared FF does not have yet. */
 export function checkFormat(context: Context, since: number, span: Span, what: string): void {
-  const { declaredFormat, tree, report } = context;
-  if (declaredFormat === undefined || declaredFormat >= since || !context.isFirst('format-mismatch')) return;
+  const { kifu, tree, report } = context;
+  if (kifu.usableFormat >= since || !context.isFirst('format-mismatch')) return;
   report('format-mismatch', span, () => ({
-    message: `${what} needs FF[${since}], but this game declares FF[${declaredFormat}].`,
+    message: `${what} needs FF[${since}], but this game declares FF[${kifu.usableFormat}].`,
     fixes: [upgradeFix(context)],
     related: { ...tree.propertySpan(tree.find(ROOT, ID.FF)), message: 'The format is declared here.' },
   }));

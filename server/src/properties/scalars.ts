@@ -3,19 +3,22 @@ import type { Color } from '../games/game';
 export const isNumber = (raw: string): boolean => /^[+-]?\d+$/.test(raw);
 export const isReal = (raw: string): boolean => /^[+-]?\d+(?:\.\d+)?$/.test(raw);
 
+function readLoosely(raw: string): number {
+  const text = raw
+    .normalize('NFKC')
+    .replace(/^[;()]|[;()]$|[[\]]/g, '')
+    .trim()
+    .replace(/,(?=\d\d?$)/, '.')
+    .replace('−', '-');
+  return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(text) ? Number(text) : NaN;
+}
+
 // Each reader takes the standard form, and the slips that have only one meaning.
 
 /** Reads ` 6.5`, `6,5`, `.5`, `5.`, `5;` and full-width digits too. `1,000` could be two things. */
 export function readReal(raw: string): number | undefined {
-  const text = isReal(raw)
-    ? raw
-    : raw
-        .normalize('NFKC')
-        .replace(/^[;()]|[;()]$|[[\]]/g, '')
-        .trim()
-        .replace(/,(?=\d\d?$)/, '.')
-        .replace('−', '-');
-  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(text) ? Number(text) : NaN;
+  if (raw === '') return undefined;
+  const value = isReal(raw) ? Number(raw) : readLoosely(raw);
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : undefined;
 }
 

@@ -1,10 +1,11 @@
 import { findGameStart, outsideFaults } from './boundaries';
-import { Char, isLetter, isSpace, isUpper, matchesAt, skipSpace, skipSpaceBack } from './characters';
+import { Char, isLetter, isSpace, matchesAt, skipSpace, skipSpaceBack } from './characters';
 import { insert, remove } from './edit';
 import type { Fault } from './fault';
 import { GameEnd } from './game-end';
-import { codeAt, codeOfLetter, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
+import { codeAt, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
 import { NodeReader } from './node-reader';
+import { readPlainMoves } from './plain-moves';
 import type { Assumption } from './suspects';
 import { NONE, type NodeId, type Tree, type VariationId } from './tree';
 
@@ -116,38 +117,14 @@ export class GameReader extends NodeReader {
       this.reopen(at, false);
     }
     this.addNode(at);
-    return lostOpener === undefined ? this.readPlainMoves(at) : at + 1;
+    const last = lostOpener === undefined ? readPlainMoves(this.tree, this.traitsOf, at) : at;
+    this.parent = this.node = this.tree.nodeCount - 1;
+    return last + 1;
   }
 
   private supplyOpenParen(at: number, guess: boolean): void {
     this.fault('missing-open-paren', at, at + 1, [insert(at, '(')], guess);
     this.pendingParen = at;
-  }
-
-  /**
-   * Most of a file is nodes like `;B[pd]`, one after another. This reads a run of them with none of the care that
-   * other text needs. The node at `start` is added already, and so is the one that it stops in.
-   */
-  private readPlainMoves(start: number): number {
-    const { text, tree, traitsOf } = this;
-    let at = start;
-    let { node } = this;
-    while (
-      at + 6 < text.length &&
-      text.charCodeAt(at + 2) === Char.OpenBracket &&
-      text.charCodeAt(at + 5) === Char.CloseBracket
-    ) {
-      const letter = text.charCodeAt(at + 1);
-      const code = codeOfLetter(letter);
-      const next = text.charCodeAt(at + 6) === Char.Semicolon ? at + 6 : skipSpace(text, at + 6);
-      if (!isUpper(letter) || !(traitsOf(code) & Trait.Move) || text.charCodeAt(next) !== Char.Semicolon) break;
-      if (!isLetter(text.charCodeAt(at + 3)) || !isLetter(text.charCodeAt(at + 4))) break;
-      tree.addProperty(at + 1, code);
-      tree.addValue(at + 3, at + 5);
-      node = tree.addNode((at = next), node, NONE);
-    }
-    this.parent = this.node = node;
-    return at + 1;
   }
 
   private addNode(start: number): void {

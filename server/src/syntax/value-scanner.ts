@@ -2,7 +2,9 @@ import { Char, isSpace, isUpper, skipSpaceBack } from './characters';
 import { codeAt, Trait, type TraitsOf } from './identifier';
 
 /** What stands between the `[` of a short value and the next `[`, when the `]` between them is lost. */
-const RUNS_INTO_NEXT_VALUE = /[A-Z]$|[;(]\s*[A-Za-z]+\s*$|^[A-Za-z:]+\s*$/;
+const RUNS_INTO_NEXT_VALUE = /[A-Z]$|[;(]\s*[A-Za-z]+\s*$|^[A-Za-z:]+\s*$|[\r\n][ \t]*[A-Z][A-Za-z]*$/;
+/** Where the record plainly goes on: at punctuation, or at an identifier that starts a line. */
+const RECORD_GOES_ON = /[;()]|[\r\n][ \t]*[A-Z][A-Za-z]*$/;
 
 /** Finds where values end, also when a `]` is lost. */
 export class ValueScanner {
@@ -57,8 +59,8 @@ export class ValueScanner {
   private lostShortEnd(start: number, limit: number): number {
     const { text } = this;
     this.reach = Math.max(this.reach, limit);
-    const punctuation = text.slice(start, limit).search(/[;()]/);
-    if (punctuation !== -1) return skipSpaceBack(text, start + punctuation, start);
+    const length = text.slice(start, limit).search(RECORD_GOES_ON);
+    if (length !== -1) return skipSpaceBack(text, start + length, start);
     let end = limit;
     while (limit < text.length && end > start && isUpper(text.charCodeAt(end - 1))) end--;
     // In `PL[BC[…` the first capital is the value, and in `B[BL[…` it is not.

@@ -23,6 +23,8 @@ describe('safe fixes', () => {
 
   it('close every game of a collection', () => check('(;SZ[9];B[aa]\n'.repeat(300), '(;SZ[9];B[aa])\n'.repeat(300)));
 
+  it('keep the line breaks at the edges of texts that they join', () => check('(;\rC[a][\nb])', '(;\rC[a\r\r\rb])'));
+
   it('wait while the structure is a guess', () => checkUntouched('(;PL[b];B[aa](;W[bb];B[cc]);W[dd];B[cc]))'));
 
   it('wait while a lost ; touches skipped text', () => checkUntouched('(;PL[b];B[aa]?W[bb])'));

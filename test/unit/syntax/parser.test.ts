@@ -99,6 +99,7 @@ describe('parser', () => {
       ['a lost ] in a list', '(;AB|[aa[bb])', 'missing-close-bracket', '(;AB[aa][bb])'],
       ['a lost ] before a property', '(;SZ|[19KM[6.5])', 'missing-close-bracket', '(;SZ[19]KM[6.5])'],
       ['a lost ] before a variation', '(;B|[aa\n(;W[bb])(;W[cc]))', 'missing-close-bracket', '(;B[aa]\n(;W[bb])(;W[cc]))'],
+      ['a lost ] before a long name', '(;SiZe|[9\nPlayerBlack[A])', 'missing-close-bracket', '(;SiZe[9]\nPlayerBlack[A])'],
       ['a lost ] at the end', '(;B|[aa)\n', 'missing-close-bracket', '(;B[aa])\n'],
       ['a lost ] of a text that swallows a (', '(;B[aa]C|[hi(;W[bb])(;W[cc]))', 'missing-close-bracket', '(;B[aa]C[hi](;W[bb])(;W[cc]))'],
       ['a file cut off in a text', '(;B[aa](;C|[never clo', 'missing-close-bracket', '(;B[aa](;C[never clo]))'],
