@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, page, setSetting, waitUntil } from './support';
 import { expectShown, expectStones, expectText, focusBoard, measureBoard, openBoard } from './support/board';
+import { begin, pick } from './support/diagrams';
 
 const run = vscode.commands.executeCommand;
 const tabs = () => vscode.window.tabGroups.all.map((group) => group.tabs.map(({ label }) => label));
@@ -47,6 +48,31 @@ describe('The board in daily use', () => {
     await run('vscode.open', next, { preview: true, selection: new vscode.Range(0, 9, 0, 9) });
     await eventually(() => assert.deepEqual(tabs(), [['former.sgf', 'next.sgf'], ['Board: next.sgf']]));
     await expectStones('Bcc');
+  });
+
+  it('is not covered by a new game either', async () => {
+    await openBoard('earlier.sgf', '(;SZ[9]|)');
+    await focusBoard();
+    await waitUntil(() => isBoardActive() && !vscode.window.activeTextEditor);
+    begin('sgf.newGame');
+    await pick('Chess');
+    await expectShown('.position', /White to play/);
+    await eventually(() =>
+      assert.deepEqual(
+        tabs().map(({ length }) => length),
+        [2, 1],
+      ),
+    );
+  });
+
+  it('writes a comment as soon as a shortcut begins, which might close the board', async () => {
+    const { document } = await openBoard('hasty.sgf', '(;SZ[9]|)');
+    const box = boardFrame().getByRole('textbox', { name: 'Comment' });
+    // So that no pause writes it.
+    await box.evaluate((element) => void (element.ownerDocument.defaultView.setTimeout = () => 0));
+    await box.fill('Last words');
+    await box.press('Control');
+    await expectText(document, '(;SZ[9]C[Last words])');
   });
 
   it('gives the komi and the result as players know them', async () => {

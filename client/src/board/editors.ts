@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSgf } from '../services';
 import { tabsOf } from './documents';
 
 export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>
@@ -8,6 +9,14 @@ export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>
 export function leadingEditor(document: vscode.TextDocument): vscode.TextEditor | undefined {
   const editors = editorsOf(document);
   return editors.find((editor) => editor === vscode.window.activeTextEditor) ?? editors.at(0);
+}
+
+/** The group that shows a record beside the active group. */
+export function columnOfTextBeside(): vscode.ViewColumn | undefined {
+  const active = vscode.window.tabGroups.activeTabGroup.viewColumn;
+  return vscode.window.visibleTextEditors.find(
+    ({ viewColumn, document }) => viewColumn && viewColumn !== active && isSgf(document),
+  )?.viewColumn;
 }
 
 export const cursorIn = ({ document, selection }: vscode.TextEditor): number => document.offsetAt(selection.active);

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { isSgf } from '../services';
 import { tabsOf } from './documents';
-import { cursorIn, placeCursor } from './editors';
+import { columnOfTextBeside, cursorIn, placeCursor } from './editors';
 
 /**
  * A click in the Explorer opens a file in the group that had the focus, which is often the board's own. This sends such
@@ -10,11 +9,9 @@ import { cursorIn, placeCursor } from './editors';
 export function uncover(board: vscode.Tab | undefined, editor: vscode.TextEditor): boolean {
   const { document, viewColumn } = editor;
   if (!board || viewColumn !== board.group.viewColumn || board.group.tabs.length !== 2) return false;
-  const text = vscode.window.visibleTextEditors.find(
-    (other) => other.viewColumn && other.viewColumn !== viewColumn && isSgf(other.document),
-  );
-  if (!board.group.activeTab?.isPreview || !text) return false;
-  void vscode.window.showTextDocument(document, { viewColumn: text.viewColumn, preview: true }).then((moved) => {
+  const beside = columnOfTextBeside();
+  if (!board.group.activeTab?.isPreview || !beside) return false;
+  void vscode.window.showTextDocument(document, { viewColumn: beside, preview: true }).then((moved) => {
     // As after a click on a problem or a search result.
     if (cursorIn(editor) > 0) placeCursor(moved, cursorIn(editor));
     const covers = tabsOf(document.uri.toString()).filter(({ group }) => group.viewColumn === viewColumn);

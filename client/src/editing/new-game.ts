@@ -9,6 +9,7 @@ import {
   readReal,
   usualKomi,
 } from '../../../server/src/facade/new-game';
+import { columnOfTextBeside } from '../board/editors';
 
 // Each question gives nothing if the user cancels it.
 
@@ -70,6 +71,10 @@ export async function newGame(): Promise<void> {
   // The root says UTF-8, whatever the user's default for new files is.
   const document = await vscode.workspace.openTextDocument({ language: 'sgf', content, encoding: 'utf8' });
   const beforeLastParen = document.positionAt(document.getText().lastIndexOf(']') + 1);
-  await vscode.window.showTextDocument(document, { selection: new vscode.Range(beforeLastParen, beforeLastParen) });
+  await vscode.window.showTextDocument(document, {
+    selection: new vscode.Range(beforeLastParen, beforeLastParen),
+    // Not on top of the board.
+    viewColumn: vscode.window.activeTextEditor ? undefined : columnOfTextBeside(),
+  });
   await vscode.commands.executeCommand('sgf.showPreviewToSide', document.uri);
 }
