@@ -70,30 +70,19 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
   }
   if (unsafe || chosen.length === 0) return chosen;
   if (hasLostBracket) return [];
-  const isPlain = faults.length === 0 && !tree.lookedFar;
-  return isPlain ||
-    readsTheSame(
-      tree,
-      chosen.flatMap(({ edits }) => edits),
-      stays,
-    )
-    ? chosen
-    : [];
+  return (faults.length === 0 && !tree.lookedFar) || readsTheSame(tree, chosen, stays) ? chosen : [];
 }
 
-/** Broken text is read in the light of the text around it, so even a safe edit can change how it is read. */
-function readsTheSame(tree: Tree, edits: Edit[], stays: (fault: Fault) => boolean): boolean {
+/** Broken text is read in the light of the text around it, so even a safe edit can change the guesses at it. */
+function readsTheSame(tree: Tree, fixes: Chosen[], stays: (fault: Fault) => boolean): boolean {
+  const edits = fixes.flatMap((fix) => fix.edits);
   const seen = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
   const repaired = parseKifu(applyWithin(tree.text, seen, edits)).tree;
   const staying = (each: Tree): string =>
     JSON.stringify(
       each.faults.filter((fault) => breaksGame(fault) && stays(fault)).map((fault) => fault.kind + each.slice(fault)),
     );
-  return (
-    repaired.text.length - repaired.end === seen.end - tree.end &&
-    repaired.variationCount === tree.variationCount &&
-    staying(repaired) === staying(tree)
-  );
+  return staying(repaired) === staying(tree);
 }
 
 /**
@@ -106,7 +95,7 @@ function* repairInRounds(
   onRound?: (text: string, edits: Edit[]) => void,
 ): Generator<void, Repair> {
   const repair: Repair = { text: original, count: 0, guesses: [] };
-  /** A game that needed nothing in one round needs nothing in the next, unless games have split or merged, or it was read in the light of others. */
+  /** A game that needed nothing in one round needs nothing in the next, unless other games bear on its reading. */
   let settled: boolean[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const edits: Edit[] = [];

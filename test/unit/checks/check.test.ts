@@ -81,6 +81,7 @@ const CASES = [
   ['(;C[so«]» OK])', 'unescaped-bracket', 'guess', '(;C[so\\] OK])'],
   ['(;;B[«p[d»])', 'bad-point', 'safe', '(;;B[pd])'],
   ['(;;B[«pd;»])', 'bad-point', 'safe', '(;;B[pd])'],
+  ['(;;B[«;»]C[x])', 'bad-point', 'manual', '(;;C[x])'],
   ['(;SZ[«9;»])', 'bad-size', 'safe', '(;SZ[9])'],
   ['(;SZ[«9 lines»])', 'bad-size', 'guess', '(;SZ[9])'],
   ['(;;W[aa];«HA[2]»)', 'handicap-mismatch', 'guess', '(;AB[dp][pd];W[aa];HA[2])'],

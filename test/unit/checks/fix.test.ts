@@ -35,9 +35,11 @@ describe('safe fixes', () => {
     checkUntouched('(;AB[dd]B[cc] aa]AE[bb])');
   });
 
+  it('do not move the end of a game', () => checkUntouched('(;B[aa]PL[B];;)(;;;;;;;B[))'));
+
   it('repair no syntax that the reading of an earlier game rests on', () => {
     checkUntouched('(;[x] (;FF[4];B[aa])(;FF[4](;KM[6];AB[aa[bb]))');
-    checkUntouched('(;FF[4])GN[(;B[aa]))');
+    check('(;PL[b])ZZ[(;B[aa]))', '(;PL[B])ZZ[(;B[aa]))');
   });
 });
 
