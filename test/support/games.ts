@@ -139,6 +139,8 @@ const texts = (maxGames) =>
 
 /** One valid FF[4] Go game: variations, legal moves, setup, markup, escapes, and varied white space and line ends. */
 export const gameTexts = texts(1);
+/** One with several variations. */
+export const branchingTexts = gameTexts.filter((text) => text.split(/\(\s*;/).length > 6);
 /** One to three such games. */
 export const collectionTexts = texts(3);
 

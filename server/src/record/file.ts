@@ -1,8 +1,8 @@
 import type { Kifu } from '../properties/kifu';
-import { parseKifu, reparseKifu } from './parse';
+import { parseKifu } from './parse';
 import { skipSpace } from '../syntax/characters';
 import type { Span } from '../syntax/edit';
-import type { Unchanged } from '../syntax/reparse';
+import type { Earlier } from '../syntax/reparse';
 import { NONE, type NodeId, ROOT, Tree } from '../syntax/tree';
 
 /**
@@ -40,7 +40,7 @@ export class SgfFile {
   /** The game that `scratch` holds now. */
   private brief: Kifu | undefined;
   /** The long game that is being edited, as it was last parsed. */
-  private edited: (Unchanged & { tree: Tree }) | undefined;
+  private edited: Earlier | undefined;
 
   constructor(private current: string) {}
 
@@ -124,19 +124,21 @@ export class SgfFile {
   }
 
   private noteEdit(start: number, end: number): void {
-    const holder = [...this.parsed.values()].find(({ tree }) => isLong(tree) && tree.start < start && end < tree.end);
+    const holder = [...this.parsed.values()].find(
+      ({ tree }) => isLong(tree) && tree.start <= start && start <= tree.end,
+    );
     const edited = (this.edited = holder ? { tree: holder.tree, head: Infinity, tail: Infinity } : this.edited);
     if (!edited) return;
     edited.head = Math.min(edited.head, start);
     edited.tail = Math.min(edited.tail, this.current.length - end);
   }
 
-  /** The edited long game, if it starts here and only one of its variations has to be read again. */
+  /** The edited long game, if it starts here. */
   private reparse(start: number): Kifu | undefined {
     const { edited } = this;
     if (edited?.tree.start !== start) return undefined;
     this.edited = undefined;
-    return reparseKifu(edited.tree, this.current, edited);
+    return parseKifu(this.current, start, new Tree(edited.tree), edited);
   }
 
   private entry(index: number): Entry {

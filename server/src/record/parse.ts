@@ -1,7 +1,7 @@
 import { type Kifu, kifuOf } from '../properties/kifu';
 import { traitsOf } from '../properties/lookup';
 import { type Advice, parseGame } from '../syntax/parser';
-import { reparse, type Unchanged } from '../syntax/reparse';
+import type { Earlier } from '../syntax/reparse';
 import { Tree } from '../syntax/tree';
 import { forEachPosition } from './walk';
 
@@ -15,14 +15,9 @@ const ADVICE: Advice = {
   },
 };
 
-/** The first game at or after `start`. Its tree has no nodes if the text has no game. Passing a tree reuses its memory. */
-export const parseKifu = (text: string, start = 0, tree?: Tree): Kifu => kifuOf(parseGame(text, start, ADVICE, tree));
-
-/** The same game after a change, if the change is local enough to spare reading it all. */
-export function reparseKifu(old: Tree, text: string, unchanged: Unchanged): Kifu | undefined {
-  const tree = reparse(old, text, unchanged, traitsOf);
-  return tree && kifuOf(tree);
-}
+/** The first game at or after `start`. Its tree has no nodes if the text has no game. See `parseGame` for the rest. */
+export const parseKifu = (text: string, start = 0, tree?: Tree, earlier?: Earlier): Kifu =>
+  kifuOf(parseGame(text, start, ADVICE, tree, earlier));
 
 /** Every game of a text in turn, and always at least one. They share one tree: each is valid only until the next. */
 export function* streamKifus(text: string): Generator<Kifu> {

@@ -11,6 +11,13 @@ const SEARCH_LIMIT = 1 << 20;
 /** Past this many, trees that look like games and open inside each other are games that all lack their `)`. */
 const MOST_NESTED_ROOTS = 8;
 
+/** Whether the root has root properties, and game-info. */
+export function rootTraitsOf(tree: Tree, traitsOf: TraitsOf): number {
+  let traits = 0;
+  for (let property = 0; property < tree.endProperty(ROOT); property++) traits |= traitsOf(tree.code(property));
+  return traits & (Trait.Root | Trait.GameInfo);
+}
+
 /** Looks ahead to tell where one game ends and the next begins when the parentheses do not balance. */
 export class GameEnd {
   reach = 0;
@@ -18,7 +25,7 @@ export class GameEnd {
   searched = false;
   /** Up to here the trees are known to be variations. */
   private enclosedUntil = 0;
-  private rootTraits = 0;
+  private rootTraits: number | undefined;
   private readonly text: string;
 
   constructor(
@@ -54,13 +61,7 @@ export class GameEnd {
   }
 
   private traitsOfRoot(): number {
-    const { tree } = this;
-    if (this.rootTraits === 0) {
-      this.rootTraits = Trait.Known;
-      for (let property = 0; property < tree.endProperty(ROOT); property++)
-        this.rootTraits |= this.traitsOf(tree.code(property));
-    }
-    return this.rootTraits & (Trait.Root | Trait.GameInfo);
+    return (this.rootTraits ??= rootTraitsOf(this.tree, this.traitsOf));
   }
 
   /** Does the node at, or just after, this `(` or `;` have a property with one of these traits before any move? */

@@ -6,6 +6,7 @@ import { GameEnd } from './game-end';
 import { codeAt, identifierEnd, OTHER_CODE, Trait, type TraitsOf } from './identifier';
 import { NodeReader } from './node-reader';
 import { readPlainMoves } from './plain-moves';
+import type { Reuse } from './reparse';
 import type { Assumption } from './suspects';
 import { NONE, type NodeId, type Tree, type VariationId } from './tree';
 
@@ -17,6 +18,8 @@ interface OpenParen {
   /** Set where the text lacks this variation's `(`, so that its repair can supply the `)` too. */
   unwritten?: Fault;
   doubled?: Fault;
+  /** Nothing before the variation has a say in how it is read. */
+  isIndependent?: boolean;
 }
 
 /** One reading of one game: nodes and parentheses, and the text around them. */
@@ -31,11 +34,16 @@ export class GameReader extends NodeReader {
   /** The offset of a `(` that has no node yet. */
   private pendingParen = NONE;
   private lastClosed: VariationId = NONE;
-  /** Reading stops when a `)` leaves this many parentheses open. */
-  private floor = 0;
+  /** How far the variations that were copied had looked. */
+  private copiedReach = 0;
   private finished = false;
 
-  constructor(tree: Tree, traitsOf: TraitsOf, assumption: Assumption) {
+  constructor(
+    tree: Tree,
+    traitsOf: TraitsOf,
+    assumption: Assumption,
+    private readonly reuse?: Reuse,
+  ) {
     super(tree, traitsOf, assumption);
     this.gameEnd = new GameEnd(tree, traitsOf, this.values);
   }
@@ -62,19 +70,13 @@ export class GameReader extends NodeReader {
     this.noteLookahead(tree.end);
   }
 
-  /** Adds one variation to a tree that has all the nodes before it. Returns its end, unless a parenthesis is in doubt. */
-  readVariation(start: number, parent: NodeId, depth: number): number | undefined {
-    while (this.open.length < depth) this.open.push({ variation: NONE });
-    this.parent = parent;
-    this.floor = depth;
-    const end = this.readTokens(start);
-    this.noteLookahead(end);
-    return this.finished && !this.tree.lookedFar ? end : undefined;
+  private reachAt(offset: number): number {
+    return Math.max(offset, this.values.reach, this.textEnds.reach, this.gameEnd.reach, this.copiedReach);
   }
 
   private noteLookahead(end: number): void {
     const { tree, gameEnd, imbalance } = this;
-    tree.reach = Math.max(end, this.values.reach, this.textEnds.reach, gameEnd.reach);
+    tree.reach = this.reachAt(end);
     tree.lookedFar = gameEnd.searched || imbalance.lost + imbalance.stray + imbalance.reinterpreted > 0;
   }
 
@@ -129,7 +131,8 @@ export class GameReader extends NodeReader {
 
   private addNode(start: number): void {
     if (this.pendingParen !== NONE) {
-      this.open.push({ variation: this.tree.openVariation(this.pendingParen) });
+      const isIndependent = this.textEnds.isDoneAt(this.pendingParen);
+      this.open.push({ variation: this.tree.openVariation(this.pendingParen), isIndependent });
       this.pendingParen = NONE;
     }
     this.parent = this.node = this.tree.addNode(start, this.parent, this.previousSibling);
@@ -154,6 +157,8 @@ export class GameReader extends NodeReader {
       this.imbalance.reinterpreted++;
       if (this.assumption.balanced) this.open.push({ variation: NONE, doubled: this.tree.faults.at(-1) });
     } else if (at === this.assumption.lostParen) this.supplyCloseParen(at);
+    const copied = this.copyVariation(at);
+    if (copied !== NONE) return this.tree.variationSpan(copied).end;
     this.pendingParen = at;
     this.node = NONE;
     return at + 1;
@@ -163,6 +168,18 @@ export class GameReader extends NodeReader {
     const end = skipSpaceBack(this.text, before);
     this.fault('missing-close-paren', end - 1, end, [insert(end, ')')], true, this.innermostParen());
     this.closeVariation(end);
+  }
+
+  private copyVariation(at: number): VariationId {
+    const { reuse, tree } = this;
+    if (!reuse || tree.nodeCount === 0 || !this.textEnds.isDoneAt(at)) return NONE;
+    const variation = reuse.copy(at, this.open.length, this.parent, this.previousSibling);
+    if (variation === NONE) return NONE;
+    this.copiedReach = Math.max(this.copiedReach, tree.reachOf(variation));
+    this.pendingParen = NONE;
+    this.recall(tree.nodeCount - 1);
+    this.goOnAfter(variation);
+    return variation;
   }
 
   private readCloseParen(at: number): number {
@@ -177,8 +194,7 @@ export class GameReader extends NodeReader {
     }
     if (this.open.length === 1) return this.readLastParen(at);
     innermost.doubled?.repair.push(remove({ start: at, end: at + 1 }));
-    this.closeVariation(at + 1);
-    this.finished = this.open.length === this.floor;
+    this.closeVariation(at + 1, this.isReusable(innermost, at + 1));
     return at + 1;
   }
 
@@ -193,7 +209,7 @@ export class GameReader extends NodeReader {
     this.pendingParen = NONE;
     // The node before `()` is still open.
     if (this.previousSibling === NONE) this.node = this.parent;
-    this.finished = this.open.length === this.floor;
+    this.finished = this.open.length === 0;
     return close + 1;
   }
 
@@ -248,10 +264,23 @@ export class GameReader extends NodeReader {
     return innermost && this.tree.variationSpan(innermost.variation).start;
   }
 
-  private closeVariation(end: number): void {
+  /** Whether the variation had no fault, and reading it neither took from the text around it nor left a mark there. */
+  private isReusable({ variation, isIndependent }: OpenParen, end: number): boolean {
+    const { tree } = this;
+    if (!isIndependent || this.gameEnd.searched || !this.textEnds.isDoneAt(end)) return false;
+    return tree.faults.length === 0 || tree.faults[tree.faults.length - 1].end <= tree.variationSpan(variation).start;
+  }
+
+  private closeVariation(end: number, isReusable = false): void {
     const variation = this.open.pop()?.variation ?? NONE;
     if (variation === NONE) return;
-    this.tree.closeVariation(variation, end);
+    // A parenthesis is read with a glance at what follows it.
+    const reach = this.reachAt(skipSpace(this.text, end));
+    this.tree.closeVariation(variation, end, isReusable ? this.open.length : NONE, reach);
+    this.goOnAfter(variation);
+  }
+
+  private goOnAfter(variation: VariationId): void {
     this.lastClosed = variation;
     this.previousSibling = this.tree.variationNode(variation);
     this.parent = this.tree.parent(this.previousSibling);

@@ -1,6 +1,7 @@
 import { isParenFault } from './fault';
 import { GameReader } from './game-reader';
 import type { TraitsOf } from './identifier';
+import { type Earlier, Reuse } from './reparse';
 import { type Assumption, Suspects } from './suspects';
 import { Tree } from './tree';
 
@@ -40,21 +41,11 @@ function rebalance(tree: Tree, advice: Advice, parenIsLost: boolean, read: Read)
   for (const fault of tree.faults) if (!isClear && isParenFault(fault)) fault.guess = true;
 }
 
-/**
- * Parses the first game at or after `start`; the next one starts at the tree's `end`. Never throws.
- * Passing a tree reuses its memory.
- */
-export function parseGame(text: string, start: number, advice: Advice, tree = new Tree()): Tree {
-  let reach = 0;
-  const readWith = (assumption: Assumption): GameReader['imbalance'] => {
-    tree.reset(text, start);
-    const reader = new GameReader(tree, advice.traitsOf, assumption);
-    reader.read();
-    tree.reach = reach = Math.max(reach, tree.reach);
-    return reader.imbalance;
-  };
+type ReadWith = (assumption: Assumption) => GameReader['imbalance'];
+
+function readBestWay(tree: Tree, advice: Advice, readWith: ReadWith): void {
   const { lost, stray, reinterpreted } = readWith({});
-  if (lost + stray === 0) return tree;
+  if (lost + stray === 0) return;
 
   // Only the whole game shows that its parentheses do not balance. It is read again, with a guess at the cause.
   const read: Read = (assumption) => {
@@ -62,7 +53,7 @@ export function parseGame(text: string, start: number, advice: Advice, tree = ne
     return imbalance.lost + imbalance.stray;
   };
   // A file that was cut off has lost more, or does not end in a parenthesis.
-  const isCutOff = lost > 1 || (lost > 0 && text[tree.variationSpan(0).end - 1] !== ')');
+  const isCutOff = lost > 1 || (lost > 0 && tree.text[tree.variationSpan(0).end - 1] !== ')');
   const suspects = new Suspects(tree, advice.traitsOf);
   const assumption =
     suspects.halfOfEmptyPair(lost > 0) ??
@@ -71,5 +62,24 @@ export function parseGame(text: string, start: number, advice: Advice, tree = ne
   if (assumption && read(assumption) >= lost + stray) read({});
   else if (!assumption && !isCutOff) rebalance(tree, advice, lost > 0, read);
   tree.lookedFar = true;
+}
+
+/**
+ * Parses the first game at or after `start`; the next one starts at the tree's `end`. Never throws.
+ * Passing a tree reuses its memory. Passing the game as it was before an edit saves time, and changes nothing else.
+ */
+export function parseGame(text: string, start: number, advice: Advice, tree = new Tree(), earlier?: Earlier): Tree {
+  let reach = 0;
+  let reuse: Reuse | undefined;
+  const readWith = (assumption: Assumption): GameReader['imbalance'] => {
+    tree.reset(text, start);
+    reuse = earlier && new Reuse(tree, earlier, advice.traitsOf, assumption);
+    const reader = new GameReader(tree, advice.traitsOf, assumption, reuse);
+    reader.read();
+    tree.reach = reach = Math.max(reach, tree.reach);
+    return reader.imbalance;
+  };
+  readBestWay(tree, advice, readWith);
+  reuse?.carrySettled();
   return tree;
 }

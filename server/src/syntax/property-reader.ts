@@ -61,6 +61,17 @@ export abstract class PropertyReader {
     return end;
   }
 
+  /** For a node that was copied and not read: a stray `)` after it may open it again. */
+  protected recall(node: NodeId): void {
+    const { tree } = this;
+    this.mover = OTHER_CODE;
+    for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
+      const traits = this.traitsOf(tree.code(property));
+      if (traits & Trait.Move) this.mover = tree.code(property);
+      if (!(traits & Trait.Short)) this.lastText = tree.propertyStart(property);
+    }
+  }
+
   protected nodeHasText(): boolean {
     return this.node !== NONE && this.lastText >= this.tree.nodeStart(this.node);
   }

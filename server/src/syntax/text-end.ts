@@ -30,6 +30,11 @@ export class TextEnds {
     private readonly values: ValueScanner,
   ) {}
 
+  /** Whether no earlier search has a say in how texts from here on are read. */
+  isDoneAt(offset: number): boolean {
+    return this.matchedTo <= offset && this.searchedTo <= offset;
+  }
+
   /**
    * For a text that has a `[` of its own: every `]` from `end` up to the one that matches the value's `[`.
    * In a legal file none matches, because each later value opens a bracket before it closes one.

@@ -20,13 +20,13 @@ function doubled(array: Int32Array): Int32Array {
 const range = (first: number, end: number): number[] =>
   Array.from({ length: end - first }, (_, index) => first + index);
 
-/** The last of `count` records whose first field is at most `key`, or `NONE`. */
-function lastAtOrBefore(records: Int32Array, stride: number, count: number, key: number): number {
+/** The last of `count` records whose `field` is at most `key`, or `NONE`. */
+function lastAtOrBefore(records: Int32Array, stride: number, count: number, key: number, field = 0): number {
   let low = 0;
   let high = count;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (records[middle * stride] <= key) low = middle + 1;
+    if (records[middle * stride + field] <= key) low = middle + 1;
     else high = middle;
   }
   return low - 1;
@@ -46,8 +46,8 @@ export class Tree {
   /** The text values that hold a `[`, and so may have swallowed a property. */
   bracketedTexts = new Set<ValueId>();
   /**
-   * Only for a tree that is being edited: 1 for each node that its reader has done with. Parsing a variation again
-   * clears its nodes, and keeps the rest.
+   * Only for a tree that is being edited: 1 for each node that its reader has done with. Parsing it again
+   * clears the nodes that an edit has touched, and all below them.
    */
   settled: Uint8Array | undefined;
   /** Zero only where the file has no game at all. */
@@ -63,7 +63,7 @@ export class Tree {
   properties: Int32Array;
   /** Start and end, without the brackets. */
   values: Int32Array;
-  /** First node, offset of `(`, offset of `)`. */
+  /** First node, offset of `(`, offset after `)`, reusable depth, reach. */
   variations: Int32Array;
 
   /** Starting with the room that a similar tree needed saves growing to it step by step. */
@@ -72,7 +72,7 @@ export class Tree {
     this.nodes = room(similar?.nodeCount, 4);
     this.properties = room(similar?.propertyCount, 3);
     this.values = room(similar?.valueCount, 2);
-    this.variations = room(similar?.variationCount, 3);
+    this.variations = room(similar?.variationCount, 5);
   }
 
   /** The offset of the node's `;`, or of its first property where that is lost. */
@@ -219,17 +219,17 @@ export class Tree {
 
   /** A variation is a pair of parentheses with a node in it; variation 0 is the game. */
   variationNode(variation: VariationId): NodeId {
-    return this.variations[variation * 3];
+    return this.variations[variation * 5];
   }
 
   /** With its parentheses; where one is lost, up to where it belongs. */
   variationSpan(variation: VariationId): Span {
-    return { start: this.variations[variation * 3 + 1], end: this.variations[variation * 3 + 2] };
+    return { start: this.variations[variation * 5 + 1], end: this.variations[variation * 5 + 2] };
   }
 
   /** The innermost variation that holds the node. */
   variationOf(node: NodeId): VariationId {
-    return lastAtOrBefore(this.variations, 3, this.variationCount, node);
+    return lastAtOrBefore(this.variations, 5, this.variationCount, node);
   }
 
   /** A node reaches from its `;` to the next `;`, `(` or `)`. Elsewhere the nearest node serves. */
@@ -255,6 +255,20 @@ export class Tree {
 
   // The rest is for the parser.
 
+  /** The last variation that starts at or before the offset. */
+  variationFrom(offset: number): VariationId {
+    return lastAtOrBefore(this.variations, 5, this.variationCount, offset, 1);
+  }
+
+  /** At this depth, the variation reads the same in any game that has its text up to its reach. `NONE` if it may not. */
+  reusableDepth(variation: VariationId): number {
+    return this.variations[variation * 5 + 3];
+  }
+
+  reachOf(variation: VariationId): number {
+    return this.variations[variation * 5 + 4];
+  }
+
   reset(text: string, start: number): void {
     this.text = text;
     this.start = start;
@@ -267,13 +281,18 @@ export class Tree {
   addNode(start: number, parent: NodeId, previousSibling: NodeId): NodeId {
     const at = this.nodeCount * 4;
     if (at === this.nodes.length) this.nodes = doubled(this.nodes);
-    const nodes = this.nodes;
-    nodes[at] = start;
-    nodes[at + 1] = parent;
-    nodes[at + 2] = NONE;
-    nodes[at + 3] = this.propertyCount;
-    if (previousSibling !== NONE) nodes[previousSibling * 4 + 2] = this.nodeCount;
+    this.nodes[at] = start;
+    this.nodes[at + 3] = this.propertyCount;
+    this.link(this.nodeCount, parent, previousSibling);
     return this.nodeCount++;
+  }
+
+  /** Makes the node the last child of its parent. */
+  link(node: NodeId, parent: NodeId, previousSibling: NodeId): void {
+    const { nodes } = this;
+    nodes[node * 4 + 1] = parent;
+    nodes[node * 4 + 2] = NONE;
+    if (previousSibling !== NONE) nodes[previousSibling * 4 + 2] = node;
   }
 
   addProperty(start: number, code: Code): void {
@@ -294,14 +313,17 @@ export class Tree {
 
   /** Its first node is the next one added. */
   openVariation(start: number): VariationId {
-    const at = this.variationCount * 3;
+    const at = this.variationCount * 5;
     if (at === this.variations.length) this.variations = doubled(this.variations);
     this.variations[at] = this.nodeCount;
     this.variations[at + 1] = start;
     return this.variationCount++;
   }
 
-  closeVariation(variation: VariationId, end: number): void {
-    this.variations[variation * 3 + 2] = end;
+  closeVariation(variation: VariationId, end: number, reusableDepth: number, reach: number): void {
+    const { variations } = this;
+    variations[variation * 5 + 2] = end;
+    variations[variation * 5 + 3] = reusableDepth;
+    variations[variation * 5 + 4] = reach;
   }
 }

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { checkGame } from '../../../server/src/checks/check';
 import { Round } from '../../../server/src/checks/round';
-import { parseKifu, reparseKifu } from '../../../server/src/record/parse';
+import { parseKifu } from '../../../server/src/record/parse';
 import { applyEdits } from '../../../server/src/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
-import { gameTexts, SEEDED } from '../../support/games';
+import { branchingTexts, SEEDED } from '../../support/games';
 
 function problemsOf(kifu) {
   const found: unknown[] = [];
@@ -24,14 +24,14 @@ function open(text) {
 }
 
 function edited({ tree }, edit) {
-  const unchanged = { head: edit.start, tail: tree.text.length - edit.end };
-  return reparseKifu(tree, applyEdits(tree.text, [edit]), unchanged);
+  const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
+  return parseKifu(applyEdits(tree.text, [edit]), 0, undefined, earlier);
 }
 
 /** Replaces `{old|new}` in an open game, and gives the codes of its problems. */
 function check(marked) {
   const { 1: old, 2: text, index: start } = /\{(.*)\|(.*)\}/.exec(marked)!;
-  const kifu = edited(open(marked.replace(/\{.*\}/, old)), { start, end: start + old.length, text })!;
+  const kifu = edited(open(marked.replace(/\{.*\}/, old)), { start, end: start + old.length, text });
   const problems = problemsOf(kifu);
   assert.deepEqual(problems, problemsOf(parseKifu(kifu.tree.text)));
   return problems.map(({ code }) => code);
@@ -41,7 +41,7 @@ describe('checking an edited game', () => {
   it('visits the edited variation, the problems and the main line, with their ancestors and siblings', () => {
     const text = '(;SZ[9](;B[aa])(;B[bb];W[cc];B[dd])(;B[ee];W[ff];B[gg])(;B[hh];W[hh];B[ii];W[ab]))';
     const start = text.indexOf('gg');
-    const kifu = edited(open(text), { start, end: start + 2, text: 'gh' })!;
+    const kifu = edited(open(text), { start, end: start + 2, text: 'gh' });
     const { nodes, count } = new Round(kifu);
     const visited = [...nodes.subarray(1, count)].map((node) =>
       kifu.tree.text.substr(kifu.tree.nodeStart(node) + 3, 2),
@@ -62,15 +62,22 @@ describe('checking an edited game', () => {
   it('finds what a whole check finds, after any edits', () => {
     let spared = 0;
     fc.assert(
-      fc.property(gameTexts, fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 40, size: 'max' }), (text, list) => {
-        let kifu = open(text);
-        for (const [slip, isChecked] of list) {
-          kifu = edited(kifu, editOfSlip(kifu.tree.text, slip)) ?? kifu;
-          if (!isChecked) continue;
-          if (new Round(kifu).count < kifu.tree.nodeCount) spared++;
-          assert.deepEqual(problemsOf(kifu), problemsOf(parseKifu(kifu.tree.text)));
-        }
-      }),
+      fc.property(
+        branchingTexts,
+        fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 40, size: 'max' }),
+        (text, list) => {
+          let kifu = open(text);
+          for (const [slip, isChecked] of list) {
+            const next = edited(kifu, editOfSlip(kifu.tree.text, slip));
+            if (isChecked && next.tree.nodeCount > 0) {
+              if (new Round(next).count < next.tree.nodeCount) spared++;
+              assert.deepEqual(problemsOf(next), problemsOf(parseKifu(next.tree.text)));
+            }
+            // Many slips on top of each other would leave no game to speak of.
+            if (next.tree.faults.length < 2 && next.tree.nodeCount >= kifu.tree.nodeCount - 2) kifu = next;
+          }
+        },
+      ),
       SEEDED,
     );
     assert.ok(spared > SEEDED.numRuns, `only ${spared} checks left out a node`);

@@ -1,41 +1,71 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu, reparseKifu } from '../../../server/src/record/parse';
+import { parseKifu } from '../../../server/src/record/parse';
 import { applyEdits } from '../../../server/src/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
-import { collectionTexts, SEEDED } from '../../support/games';
+import { branchingTexts, collectionTexts, SEEDED } from '../../support/games';
 
 const contentOf = (tree) => ({
   span: [tree.start, tree.end],
+  lookedFar: tree.lookedFar,
   faults: tree.faults,
   bracketed: [...tree.bracketedTexts],
   nodes: tree.nodes.subarray(0, tree.nodeCount * 4),
   properties: tree.properties.subarray(0, tree.propertyCount * 3),
   values: tree.values.subarray(0, tree.valueCount * 2),
-  variations: tree.variations.subarray(0, tree.variationCount * 3),
+  variations: Array.from({ length: tree.variationCount }, (_, each) => [
+    tree.variationNode(each),
+    tree.variationSpan(each),
+  ]),
 });
 
-describe('parsing one variation again', () => {
-  it('gives the tree of a whole reading, or gives up', () => {
-    const outcomes = { spared: 0, all: 0 };
+function reparse(tree, edit) {
+  const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
+  return parseKifu(applyEdits(tree.text, [edit]), 0, undefined, earlier).tree;
+}
+
+/** Types `typed` at the `|`, and gives the moves of the nodes that stay settled. */
+function settledAfter(marked, typed) {
+  const { tree } = parseKifu(marked.replace('|', ''));
+  tree.settled = new Uint8Array(tree.nodeCount).fill(1);
+  const start = marked.indexOf('|');
+  const edited = reparse(tree, { start, end: start, text: typed });
+  assert.deepEqual(contentOf(edited), contentOf(parseKifu(edited.text).tree));
+  return [...edited.settled!.keys()]
+    .filter((node) => edited.settled![node])
+    .map((node) => edited.text.substr(edited.nodeStart(node) + 3, 2))
+    .join(' ');
+}
+
+describe('parsing an edited game', () => {
+  it('keeps the variations beside the edit settled, and not those below it', () =>
+    assert.equal(settledAfter('(;(;B[aa];W[ab])(;B[ba]|(;W[bb])(;W[bc]))(;B[ca]))', 'C[x]'), 'aa ab ca'));
+
+  it('does so after the last variation, and with a fault elsewhere', () => {
+    assert.equal(settledAfter('(;(;B[aa])(;B[ba])(;B[ca])|)', '(;B[da])'), 'aa ba');
+    assert.equal(settledAfter('Text\n(;(;B[aa;W[ab])(;B[ba])(;B[ca]|))', ';W[cb]'), 'ba');
+  });
+
+  it('keeps none that comes to hang on another node', () =>
+    assert.equal(settledAfter('(;B[aa]|(;W[ba])(;W[ca]))', ';W[ab];B[ac]'), ''));
+
+  it('gives the tree of a whole reading', () => {
     fc.assert(
-      fc.property(collectionTexts, fc.array(slips, { minLength: 1, maxLength: 30 }), (text, list) => {
-        let { tree } = parseKifu(text);
-        for (const slip of list) {
-          const edit = editOfSlip(tree.text, slip);
-          const edited = applyEdits(tree.text, [edit]);
-          const reparsed = reparseKifu(tree, edited, { head: edit.start, tail: tree.text.length - edit.end })?.tree;
-          outcomes.all++;
-          if (!reparsed) continue;
-          outcomes.spared++;
-          const whole = parseKifu(edited).tree;
-          assert.deepEqual(contentOf(reparsed), contentOf(whole));
-          assert.ok(reparsed.reach >= whole.reach && !whole.lookedFar);
-          tree = reparsed;
-        }
-      }),
+      fc.property(
+        fc.oneof(branchingTexts, collectionTexts),
+        fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 30, size: 'max' }),
+        (text, list) => {
+          let { tree } = parseKifu(text);
+          for (const [slip, isKept] of list) {
+            const edited = reparse(tree, editOfSlip(tree.text, slip));
+            const whole = parseKifu(edited.text).tree;
+            assert.deepEqual(contentOf(edited), contentOf(whole));
+            assert.ok(edited.reach >= whole.reach);
+            if (isKept) tree = edited;
+          }
+        },
+      ),
       SEEDED,
     );
-    assert.ok(outcomes.spared > outcomes.all / 50, `only ${outcomes.spared} of ${outcomes.all} edits were local`);
   });
 });
