@@ -36,7 +36,10 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
   'missing-identifier': (found) => [`Expected an identifier before the value ${found}.`, `Remove ${found}`],
   'missing-open-bracket': (found) => [`Expected "[" after the identifier in ${found}.`, 'Insert "["'],
   'missing-close-bracket': () => ['This value is never closed: expected "]".', 'Insert "]"'],
-  'stray-bracket': (found) => [`${found} has a bracket too many.`, 'Remove the extra bracket'],
+  'stray-bracket': (found) => [
+    found === '"["' ? 'This "[" is one too many: it starts no value.' : `A "]" cuts the value ${found} in two.`,
+    'Remove the extra bracket',
+  ],
   'unescaped-bracket': () => [
     'This "]" ends the value, but the text goes on: expected "\\]".',
     'Escape the brackets in this text',
@@ -56,7 +59,7 @@ export function slipsOf({ faults }: Tree): Fault[][] {
 }
 
 function describe(tree: Tree, slip: Fault[]): Details {
-  const [{ opener }] = slip;
+  const [{ start, opener = start }] = slip;
   const [[message, title], second] = slip.slice(0, 2).map((fault) => WORDING[fault.kind](quote(tree.slice(fault))));
   const edits = slip.flatMap(({ repair }) => repair);
   const fix: Fix = {
@@ -72,7 +75,7 @@ function describe(tree: Tree, slip: Fault[]): Details {
   return {
     message: second && second[0] !== message ? `${message} ${second[0]}` : message,
     fixes: edits.length > 0 ? [fix] : [],
-    related: opener === undefined ? undefined : { start: opener, end: opener + 1, message: 'Opened here.' },
+    related: opener === start ? undefined : { start: opener, end: opener + 1, message: 'Opened here.' },
   };
 }
 

@@ -157,6 +157,7 @@ describe('checks', () => {
     assert.deepEqual(related('(;AB[aa:bb];W[cc];B[bb])'), ['[aa:bb];W[cc];B[bb])']);
     assert.deepEqual(related('(;SZ[9]C[x]C[y])'), ['C[x]C[y])']);
     assert.deepEqual(related('(;B[aa](;W[bb])(;W[cc]'), ['(;W[cc]']);
+    assert.equal(loudProblemsOf('(;B[aa;W[bb])')[0].related, undefined);
   });
 
   it('takes severities from its options', () => {
