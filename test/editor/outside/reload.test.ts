@@ -3,23 +3,24 @@ import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
 import { eventually, waitUntil } from '../support/wait';
 
-// Read as UTF-8, the comment has another length, which would shift the board to another move.
+// Read as UTF-8, this is longer, which would shift the board to another move.
+const COMMENT = '中文'.repeat(6);
 const MOVES = [...'abcdefghi'].map((column, index) => `;${'BW'[index % 2]}[${column}a]`).join('');
-const RECORD = iconv.encode(`(;CA[GBK]SZ[9]C[${'围棋定式'.repeat(10)}]${MOVES})`, 'gbk');
+const RECORD = iconv.encode(`(;CA[GBK]SZ[9]C[${COMMENT}]\n${MOVES})`, 'gbk');
 
 let page: Page;
 const board = () => page.locator('iframe.webview.ready:visible').contentFrame().frameLocator('#active-frame');
 const tab = (name: string) => page.locator('.tab').filter({ has: page.getByText(name, { exact: true }) });
-const expectMove = (move: number) =>
-  board()
-    .locator('.position', { hasText: `Move ${move} ` })
-    .waitFor();
+const position = (move: number) => board().locator('.position', { hasText: `Move ${move} ` });
+const expectMove = (move: number) => position(move).waitFor();
 const expectCursor = (move: number) => page.locator('.statusbar-item', { hasText: `Move ${move} of` }).waitFor();
 
-async function goToMove(move: number) {
-  await board().locator(`[data-node="${move}"]`).dispatchEvent('click');
-  await expectMove(move);
-}
+/** A cursor that VS Code is still restoring may overtake a click. */
+const goToMove = (move: number) =>
+  eventually(async () => {
+    await board().locator(`[data-node="${move}"]`).dispatchEvent('click');
+    await position(move).waitFor({ timeout: 5000 });
+  });
 
 async function runCommand(title: string) {
   const row = page.locator('.quick-input-list .monaco-list-row:visible', { hasText: title }).first();
@@ -54,8 +55,10 @@ describe('The board after a reload', () => {
 
   before(async function () {
     page = await this.openWindow(RECORD);
-    await board().getByRole('textbox', { name: 'Comment' }).waitFor();
-    await page.locator('.view-line', { hasText: '围棋' }).first().waitFor();
+    const comment = board().getByRole('textbox', { name: 'Comment' });
+    await comment.waitFor();
+    // The file is decoded a second time, which moves the cursor away and back.
+    await waitUntil(async () => (await comment.inputValue()) === COMMENT);
     reloadAt = async (move) => {
       await goToMove(move);
       if (this.kind === 'desktop') return reloadWindow();
