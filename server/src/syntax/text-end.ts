@@ -5,6 +5,8 @@ import type { ValueScanner } from './value-scanner';
 
 /** Between two `]`, this is the record going on and not more text. */
 const HOLDS_PROPERTY = /;\s*[A-Za-z]+\[|\b[A-Z]{1,2}\[(?![^[\]]*\\\])|\)\s*\(;/;
+/** So is `km[6.5` or `,SBKV[50`, if nothing but its like follows. */
+const MISTYPED_PROPERTY = /^[^A-Za-z[]*[A-Za-z]\w*\[[^[\]]*$/;
 /** A bracket, an escape, or the start of a node. */
 const BRACKET_OR_NODE = /[[\]]|\\[^]|;\s*[A-Za-z]+\[|\(\s*;/g;
 const QUOTED_MOVE = /\b[A-Z]\[[^[\]]*$/;
@@ -75,13 +77,16 @@ export class TextEnds {
     const { text } = this;
     if (end < this.searchedTo || this.recordGoesOn(end + 1, depth)) return undefined;
     const brackets = [end];
+    let isAllProperties = true;
     for (let last = end; ;) {
       const next = this.values.closingBracket(last + 1);
       const isEnd = next < text.length && this.endsText(next, depth);
+      const gap = text.slice(last + 1, next);
+      isAllProperties &&= MISTYPED_PROPERTY.test(gap);
       const isRecord =
         next === text.length ||
-        HOLDS_PROPERTY.test(text.slice(last + 1, next)) ||
-        (last === end && isEnd && this.isFaultyRecord(start, end, next, traits, depth));
+        HOLDS_PROPERTY.test(gap) ||
+        (isEnd && (isAllProperties || (last === end && this.isFaultyRecord(start, end, next, traits, depth))));
       if (isRecord) {
         this.searchedTo = last + 1;
         return undefined;

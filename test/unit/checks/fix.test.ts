@@ -25,6 +25,9 @@ describe('safe fixes', () => {
 
   it('keep the line breaks at the edges of texts that they join', () => check('(;\rC[a][\nb])', '(;\rC[a\r\r\rb])'));
 
+  it('take no lower-case property for more of the text before it', () =>
+    check('(;pb[Ann]pw[Bob] sz[9]ab[aa][bb]c[hi]km[6.5])', '(;PB[Ann]PW[Bob] SZ[9]AB[aa][bb]C[hi]KM[6.5])'));
+
   it('wait while the structure is a guess', () => checkUntouched('(;PL[b];B[aa](;W[bb];B[cc]);W[dd];B[cc]))'));
 
   it('wait while a lost ; touches skipped text', () => checkUntouched('(;PL[b];B[aa]?W[bb])'));

@@ -111,6 +111,7 @@ describe('parser', () => {
       ['bare ] in chat', '(;C[Al [2k|]: hi (again); ok\nBo [1d]: yo];B[ee])', 'unescaped-bracket', '(;C[Al [2k\\]: hi (again); ok\nBo [1d\\]: yo];B[ee])'],
       ['bare ] that look like two values', '(;C[see [1|][2] here];B[ee])', 'unescaped-bracket', '(;C[see [1\\][2\\] here];B[ee])'],
       ['a bare ] before a )', '(;C[(see [1|]) now];B[ee])', 'unescaped-bracket', '(;C[(see [1\\]) now];B[ee])'],
+      ['junk between a text and a long identifier', '(;C[hi]|,SBKV[50];W[bb])', 'unexpected-text', '(;C[hi]SBKV[50];W[bb])'],
       ['junk after a text', '(;C[hi]|?!;W[bb])', 'unexpected-text', '(;C[hi];W[bb])'],
       ['words outside brackets', '(;B[aa]|good move 1!;W[bb])', 'unexpected-text', '(;B[aa];W[bb])'],
       ['a comma in a list', '(;AB[aa]|,[bb])', 'unexpected-text', '(;AB[aa][bb])'],
