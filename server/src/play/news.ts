@@ -1,30 +1,18 @@
 import { colorName, PASS } from '../games/game';
-import { DIRECTIONS } from '../games/go/grid';
-import { columnOf, type Point, rowOf } from '../games/point';
+import { groupAt, neighboursOf } from '../games/go/groups';
+import type { Point } from '../games/point';
 import type { Turn } from './turn';
 
 /** The groups of the side to move that touch the point and have one liberty, each by a stone and its size. */
 function groupsInAtari({ game, board, color }: Turn, point: Point): [Point, number][] {
-  const { columns, rows } = game.size;
   const own = color === 'B' ? 'X' : 'O';
-  const around = (center: Point): Point[] =>
-    DIRECTIONS.map((step) => center + step).filter(
-      (next) => columnOf(next) >= 0 && columnOf(next) < columns && rowOf(next) >= 0 && rowOf(next) < rows,
-    );
   const groups: Set<Point>[] = [];
   const inAtari: [Point, number][] = [];
-  for (const start of around(point)) {
+  for (const start of neighboursOf(point, game.size)) {
     if (board.pieceAt(start) !== own || groups.some((group) => group.has(start))) continue;
-    const stones = new Set([start]);
-    const liberties = new Set<Point>();
-    for (const stone of stones) {
-      for (const next of around(stone)) {
-        if (board.pieceAt(next) === own) stones.add(next);
-        else if (board.pieceAt(next) === '.') liberties.add(next);
-      }
-    }
+    const { stones, liberties } = groupAt(board, game.size, start);
     groups.push(stones);
-    if (liberties.size === 1) inAtari.push([start, stones.size]);
+    if (liberties === 1) inAtari.push([start, stones.size]);
   }
   return inAtari;
 }

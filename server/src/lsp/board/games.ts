@@ -2,7 +2,7 @@ import type { Kifu } from '../../properties/kifu';
 import { GameCountRequest, type GameEntry, GameListRequest } from '../../protocol/board';
 import { type GameSummary, titleOf } from '../../record/summary';
 import type { Feature } from '../server';
-import { forEachGame } from '../slices';
+import { countGames, forEachGame } from '../slices';
 import { readableSummary } from './summary';
 
 const summarise = (kifu: Kifu): GameSummary | undefined =>
@@ -28,11 +28,7 @@ export const games: Feature = (server) => {
   );
   server.connection.onRequest(
     GameCountRequest,
-    server.withDocument(async (document, _params, token) => {
-      let count = 0;
-      await forEachGame(document, token, () => count++);
-      return count;
-    }),
+    server.withDocument((document, _params, token) => countGames(document, token)),
   );
   return {};
 };
