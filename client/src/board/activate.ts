@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { type Activate, type Cursor, currentCursor, isSgf, registerCommand } from '../services';
-import { cursorIn, editorsOf, placeCursor } from './editors';
+import { cursorIn, editorsOf, placeCursor } from '../editors';
 import { BoardPanel } from './panel';
 import { type Place, placeOf } from './place';
 import { uncover } from './uncover';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { shifted } from '../../../server/src/facade/board';
 import type { Bookmark } from '../../../server/src/protocol/board';
-import { applyEdits, cursorIn, editorsOf, leadingEditor, placeCursor } from './editors';
+import { applyEdits, cursorIn, editorsOf, leadingEditor, placeCursor } from '../editors';
 
 /** Where the board stood on either side of one of its own edits. */
 interface Jump {

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, nameOf, type Services } from '../services';
-import { isWithin, onWillMoveDocument } from './documents';
-import { cursorIn, leadingEditor } from './editors';
+import { isWithin, onWillMoveDocument } from '../documents';
+import { cursorIn, leadingEditor } from '../editors';
 import { pickGame } from './game-picker';
-import { latestOnly } from './latest';
+import { latestOnly } from '../latest';
 import {
   DEFAULT_PREFERENCES,
   type FromView,

@@ -4,8 +4,8 @@ import { PlayMoveRequest } from '../../../server/src/protocol/play';
 import type { LanguageServer } from '../language-server';
 import { playStateOf } from '../play/state';
 import { CurrentNode } from './current-node';
-import { isReadOnly, READ_ONLY } from './documents';
-import { runInText } from './editors';
+import { isReadOnly, READ_ONLY } from '../documents';
+import { runInText } from '../editors';
 import type { Shown, Task, ToView } from './messages';
 
 /** How often an intent is tried again when typing overtakes it. A comment waits for as long as the text changes. */

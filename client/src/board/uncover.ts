@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { tabsOf } from './documents';
-import { columnOfTextBeside, cursorIn, placeCursor } from './editors';
+import { tabsOf } from '../documents';
+import { columnOfTextBeside, cursorIn, placeCursor } from '../editors';
 
 /**
  * A click in the Explorer opens a file in the group that had the focus, which is often the board's own. This sends such

@@ -56,11 +56,3 @@ export async function editText(document: vscode.TextDocument, editsFor: (text: s
     if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return;
   }
 }
-
-export const hasTab = ({ uri }: vscode.TextDocument): boolean =>
-  vscode.window.tabGroups.all.some(({ tabs }) =>
-    tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString()),
-  );
-
-export const isVisible = (document: vscode.TextDocument): boolean =>
-  vscode.window.visibleTextEditors.some((editor) => editor.document === document);

@@ -13,9 +13,11 @@ import {
   sameBytes,
   sameCharset,
 } from '../../../server/src/facade/charset';
+import { tabsOf } from '../documents';
+import { editorsOf } from '../editors';
 import { nameOf, plain } from '../services';
 import { keepCopy } from './copies';
-import { decodeAgain, hasTab, isVisible, readBytes, reload } from './document';
+import { decodeAgain, readBytes, reload } from './document';
 import { type Misreading, Misreadings } from './misreadings';
 import { UserPreferences } from './preferences';
 
@@ -56,7 +58,7 @@ export class Guard {
     this.encoding = document.encoding;
     this.preferences = new UserPreferences(document, context.workspaceState);
     this.misreadings = new Misreadings(document);
-    if (hasTab(document)) void this.refresh();
+    if (tabsOf(document.uri.toString()).length > 0) void this.refresh();
     else {
       this.opening = readBytes(document);
       this.refreshIn(UNSHOWN_DELAY_MS);
@@ -209,7 +211,7 @@ export class Guard {
     const switched = sameCharset(document.encoding, reading.encoding);
     const garbled = (document.isDirty || misreadings.current()) && misreadings.affects(misreading, reading.encoding);
     // An edit to a hidden text could land after the save of a Replace in Files, and leave it dirty. The save mends it.
-    if (garbled && (switched || isVisible(document))) await misreadings.mend(misreading, reading.encoding);
+    if (garbled && (switched || editorsOf(document).length > 0)) await misreadings.mend(misreading, reading.encoding);
     else if (garbled) this.unmended = misreading;
     // Unless the text came from these bytes, as it has not after "Save As", their charset does not bind it.
     const bound = garbled || switched || declaredCharset(document.getText()) === charsetNamed(reading.encoding);

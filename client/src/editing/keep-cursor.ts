@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { cursorIn, placeCursor } from '../board/editors';
+import { cursorIn, placeCursor } from '../editors';
 import type { Services } from '../services';
 
 /** VS Code applies this many edits or more as one, and the cursor lands at its end. */

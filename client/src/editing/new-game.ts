@@ -9,7 +9,7 @@ import {
   readReal,
   usualKomi,
 } from '../../../server/src/facade/new-game';
-import { columnOfTextBeside } from '../board/editors';
+import { columnOfTextBeside } from '../editors';
 
 // Each question gives nothing if the user cancels it.
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Whereabouts } from '../../../server/src/protocol/editing';
-import { latestOnly } from '../board/latest';
+import { latestOnly } from '../latest';
 import { currentCursor, type Services } from '../services';
 import { whereaboutsOf } from './whereabouts';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { PlayStateNotification, PlayStopRequest } from '../../../server/src/protocol/play';
-import { fileOfTab, onWillMoveDocument, tabsOf } from '../board/documents';
+import { fileOfTab, onWillMoveDocument, tabsOf } from '../documents';
 import { type Activate, currentCursor, plain, registerCommand, type Services } from '../services';
 import { followGames } from './follow';
 import { playFromHere, startGame } from './start';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { PositionRequest } from '../../../server/src/protocol/core';
 import { type Players, type PlayStartParams, PlayStartRequest } from '../../../server/src/protocol/play';
-import { isReadOnly, READ_ONLY } from '../board/documents';
+import { isReadOnly, READ_ONLY } from '../documents';
 import { currentCursor, paramsOf, plain, type Services } from '../services';
 
 type Choice = vscode.QuickPickItem & { players: Players };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSgf } from '../services';
+import { isSgf } from './services';
 import { tabsOf } from './documents';
 
 export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>

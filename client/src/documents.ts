@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSgf } from '../services';
+import { isSgf } from './services';
 
 export const READ_ONLY = 'This file is read-only.';
 
