@@ -32,11 +32,10 @@ async function benchFile({ text }) {
     measure((run) => document.request(method, params(offsetOf(run))));
 
   /** Types at each place, times `work`, and takes the typing back. The editor's own copy of the text is not timed. */
-  async function afterTyping(typed, work, shift = 3) {
+  async function afterTyping(typed, work, placeOf = (run) => offsetOf(run) + 3) {
     const times: number[] = [];
     for (let run = 0; run < PLACES; run++) {
-      const offset = offsetOf(run) + shift;
-      const start = at(offset);
+      const start = at(placeOf(run));
       const change = (length, text) =>
         server.connection.sendNotification('textDocument/didChange', {
           textDocument: { uri: document.uri, version: ++version },
@@ -58,6 +57,7 @@ async function benchFile({ text }) {
 
   results['Keystroke to problems'] = await afterTyping('W', problems);
   results['The same, unbalancing "("'] = await afterTyping('(', problems);
+  results['The same, in the root'] = await afterTyping(' ', problems, () => text.indexOf(']') + 1);
   results['Keystroke to board'] = await afterTyping(' ', () => document.request('sgf/board', board(offsetOf(0))));
   results['Cursor to position'] = await request('sgf/position');
   results['Hover'] = await request('textDocument/hover');
@@ -88,7 +88,7 @@ async function benchFile({ text }) {
       });
       await server.connection.sendRequest('codeAction/resolve', fix);
     },
-    0,
+    offsetOf,
   );
   results['Outline after a keystroke'] = await afterTyping(' ', () => document.request('textDocument/documentSymbol'));
   results['Folding after a keystroke'] = await afterTyping(' ', () => document.request('textDocument/foldingRange'));
