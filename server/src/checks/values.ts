@@ -131,6 +131,9 @@ export function checkValue(
   if (id === 'HA') checkRange(context, definition, value, Number(tree.raw(value)) || 0);
   if ((kind === 'game-info' && checkGameInfo(context, node, definition, value)) || isText(type)) return;
   if (id === 'SZ') return checkSize(context, value);
+  // Every game has some of these, such as FF and GM, and a digit needs no decoder.
+  if (definition.range && /^\d$/.test(tree.raw(value)))
+    return checkRange(context, definition, value, Number(tree.raw(value)));
 
   const decoded = new Decoder(kifu).value(property, value);
   if (decoded.error && id === 'AP') reportMissingVersion(context, value);

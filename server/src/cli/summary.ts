@@ -45,7 +45,7 @@ export class Summary {
       `Checked ${plural(this.files, 'file')}: ${totals}${quiet > 0 ? `, ${plural(quiet, 'hint')}${hints ? '' : ' (--hints lists them)'}` : ''}.`,
     ];
     if (fix) sentences.push(`Applied ${this.fixed} fix${this.fixed === 1 ? '' : 'es'}.`);
-    else if (this.hasSafeFix) sentences.push('--fix repairs some of them.');
+    else if (this.hasSafeFix) sentences.push('Some have a safe fix: try --fix.');
     return `${[...rows, sentences.join(' ')].join('\n')}\n`;
   }
 }

@@ -5,7 +5,7 @@ import { skipSpace } from '../syntax/characters';
 import type { Code } from '../syntax/identifier';
 import { NONE, type NodeId, ROOT, type Tree, type ValueId } from '../syntax/tree';
 import { type Definitions, definitionsFor, ID } from './lookup';
-import { readNumber } from './scalars';
+import { isNumber, readNumber } from './scalars';
 import { readText } from './text';
 
 /** One game of a file: its tree, and what its root says about how to read the rest. */
@@ -57,11 +57,12 @@ export const commentOf = (tree: Tree, node: NodeId): string =>
 
 /** Reads `19`, `9:13` and `19x19`. */
 export function readBoardSize(raw: string, gameType: number): BoardSize | 'invalid' {
-  const sides = raw.split(/[:x×*]/i).map(readNumber);
-  const [columns, rows] = sides.length === 1 ? [sides[0], sides[0]] : sides;
-  const fits = (side: number | undefined): side is number =>
-    side !== undefined && side >= 1 && (gameType !== GO || side <= MAX_SIDE);
-  return sides.length <= 2 && fits(columns) && fits(rows) ? { columns, rows } : 'invalid';
+  const sides = isNumber(raw) ? [Number(raw)] : raw.split(/[:x×*]/i).map(readNumber);
+  const columns = sides[0] ?? 0;
+  const rows = sides[sides.length - 1] ?? 0;
+  const largest = gameType === GO ? MAX_SIDE : Number.MAX_SAFE_INTEGER;
+  const fits = sides.length <= 2 && Math.min(columns, rows) >= 1 && Math.max(columns, rows) <= largest;
+  return fits ? { columns, rows } : 'invalid';
 }
 
 /** SGF defines no notation for chess. A record is in ours unless most of its moves, or without moves its pieces, are not. */

@@ -30,7 +30,7 @@ export const RULE_SETS: readonly (RuleSet & { name: string; aliases: string[] })
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]|rules?$/g, '');
 const BY_NAME = new Map(
-  RULE_SETS.flatMap((rules) => [fold(rules.name), ...rules.aliases].map((name) => [name, rules])),
+  RULE_SETS.flatMap((rules) => [rules.name, fold(rules.name), ...rules.aliases].map((name) => [name, rules])),
 );
 
 const KATAGO_PART =
@@ -50,4 +50,4 @@ function readKataGoRules(text: string): RuleSet | undefined {
 }
 
 export const readRuleSet = (text: string): RuleSet =>
-  BY_NAME.get(fold(text)) ?? readKataGoRules(text.trim()) ?? UNKNOWN_RULES;
+  BY_NAME.get(text) ?? BY_NAME.get(fold(text)) ?? readKataGoRules(text.trim()) ?? UNKNOWN_RULES;

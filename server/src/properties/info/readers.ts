@@ -61,8 +61,9 @@ const remembered = new Map<InfoReader, Map<string, InfoValue>>();
 export function readGameInfo(kifu: Kifu, id: string, raw: string): InfoValue | undefined {
   const reader = READERS[id];
   if (!reader || (reader.goOnly && kifu.gameType !== GO)) return undefined;
-  // The komi depends on who wrote the file, and the result on the game.
-  if (id === 'KM' || kifu.gameType !== GO || raw.length > LONGEST_REMEMBERED) return readWith(reader, kifu, raw);
+  // A whole komi depends on who wrote the file, and the result on the game.
+  if ((id === 'KM' && !raw.endsWith('.5')) || kifu.gameType !== GO || raw.length > LONGEST_REMEMBERED)
+    return readWith(reader, kifu, raw);
   let known = remembered.get(reader);
   if (!known || known.size > MOST_REMEMBERED) remembered.set(reader, (known = new Map()));
   let value = known.get(raw);

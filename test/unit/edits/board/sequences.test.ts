@@ -84,7 +84,7 @@ describe('any sequence of board edits', () => {
           checkText(text).problems.filter(({ severity }) => severity === 'error'),
           [],
         );
-        if (original.includes('\r\n')) assert.doesNotMatch(text, /[^\r]\n/);
+        if (kifu.tree.text.includes('\r\n')) assert.doesNotMatch(text, /[^\r]\n/);
         [kifu, node] = [next, reached];
         edited += result.edits.length;
       }
