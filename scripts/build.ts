@@ -38,11 +38,15 @@ const noSubprocesses: Plugin = {
   },
 };
 
-/** Checks the sample once, and keeps what V8 compiled for that: see cli/launch.ts. */
+/** What game servers write, and the sample lacks. */
+const SERVER_RECORD = `(;GM[1]FF[4]CA[UTF-8]AP[Server:1]ST[2]RU[Chinese]SZ[19]HA[2]KM[0.50]TM[600]OT[3x30 byo-yomi]
+PB[Black]PW[White]BR[2k]WR[1d]DT[2024-03-15]RE[W+Resign]AB[pd][dp];W[dd]WL[590.5]OW[3]C[Black [2k\\]: hi];B[]TB[aa])`;
+
+/** Checks ordinary records once, and keeps what V8 compiled for that: see cli/launch.ts. */
 function writeCodeCache(): void {
   const warmUp = `const { cachePath, script } = require('./dist/sgf.js');
     process.on('exit', () => require('node:fs').writeFileSync(cachePath, script.createCachedData()));`;
-  execFileSync(process.execPath, ['-e', warmUp, 'check', 'docs/sample.sgf']);
+  execFileSync(process.execPath, ['-e', warmUp, 'check', 'docs/sample.sgf', '-'], { input: SERVER_RECORD });
 }
 
 const COMMANDS = ['show', 'decode', 'format', 'play', 'lsp'];

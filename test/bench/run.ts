@@ -41,9 +41,10 @@ async function main(folder) {
   );
 
   const wants = (part) => values.only.split(',').includes(part);
+  // First, because the more memory this process holds, the longer it takes to start another.
+  if (wants('commands')) await benchCommands(inputs, folder);
   const parseTimes = wants('library') ? await benchLibrary(inputs) : undefined;
   if (wants('protocol')) await benchProtocol(inputs, parseTimes);
-  if (wants('commands')) await benchCommands(inputs, folder);
   if (wants('hostile')) await benchHostile();
 }
 

@@ -2,7 +2,7 @@ import { encodeFile } from '../charset/file';
 import { describeSkipped, formatText, styleOf } from '../edits/format';
 import { findFiles, forEachInput, type ReadOptions, STDIN } from './files';
 import { saveText } from './save';
-import { Exit, print, printable, raiseExitCode } from './terminal';
+import { Exit, isTerminal, print, printable, raiseExitCode } from './terminal';
 
 interface FormatOptions extends ReadOptions {
   write?: boolean;
@@ -21,7 +21,7 @@ export function format(paths: string[], options: FormatOptions): Promise<void> {
     }
     if (!options.check && (!options.write || path === STDIN)) {
       // A file or a pipe gets the exact bytes. A terminal would obey the control characters among them.
-      await print(process.stdout.isTTY ? printable(text.replace(/\r\n?/g, '\n')) : encodeFile(text, input));
+      await print(isTerminal() ? printable(text.replace(/\r\n?/g, '\n')) : encodeFile(text, input));
     } else if (text !== input.text) {
       if (options.check) raiseExitCode(Exit.ProblemsFound);
       else saveText(path, text, input);

@@ -1,7 +1,7 @@
-import { createColors } from 'picocolors';
+import { styleText } from 'node:util';
 import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
 import type { Problem, Severity } from '../checks/problem';
-import { jsonLine, printable } from './terminal';
+import { isTerminal, jsonLine, printable } from './terminal';
 
 export type Format = 'text' | 'json' | 'github';
 
@@ -18,12 +18,13 @@ const CONTEXT = 50;
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
 const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').replace(WIDE, '  ').length;
 
-/** picocolors would also colour the log of any CI run, piped or not. */
-const colors = (): ReturnType<typeof createColors> =>
-  createColors(!process.env.NO_COLOR && (process.stdout.isTTY === true || Boolean(Number(process.env.FORCE_COLOR))));
+const hasColor = (): boolean => !process.env.NO_COLOR && (isTerminal() || Boolean(Number(process.env.FORCE_COLOR)));
+const styled = (style: Parameters<typeof styleText>[0], text: string): string =>
+  hasColor() ? styleText(style, text, { validateStream: false }) : text;
+const dim = (text: string): string => styled('dim', text);
 
 export const paint = (severity: Severity, text: string): string =>
-  colors()[({ error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const)[severity]](text);
+  styled(({ error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const)[severity], text);
 
 function excerpt({ lines, from, start, end, severity }: Located): string {
   const text = lines.getText();
@@ -35,16 +36,14 @@ function excerpt({ lines, from, start, end, severity }: Located): string {
   const after = clean(rest.length > CONTEXT ? `${rest.slice(0, CONTEXT)}…` : rest);
   const carets = '^'.repeat(Math.max(1, widthOf(after.slice(0, end - start))));
   const number = String(from.line + 1);
-  const { dim } = colors();
   return `  ${dim(`${number} |`)} ${before}${after}\n  ${dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(widthOf(before))}${paint(severity, carets)}\n`;
 }
 
 function asText(problem: Located): string {
   const { file, from, severity, code, message, related, lines } = problem;
-  const { bold, dim } = colors();
   const place = ({ line, character }: Position): string =>
     `${printable(file).replaceAll('\n', ' ')}:${line + 1}:${character + 1}`;
-  const heading = `${bold(place(from))}: ${paint(severity, severity)}: ${printable(message)} ${dim(`[${code}]`)}\n`;
+  const heading = `${styled('bold', place(from))}: ${paint(severity, severity)}: ${printable(message)} ${dim(`[${code}]`)}\n`;
   if (code === 'too-many-problems') return `${heading}\n`;
   return `${heading}${excerpt(problem)}${related ? dim(`  ${place(lines.positionAt(related.start))}: ${related.message}\n`) : ''}\n`;
 }

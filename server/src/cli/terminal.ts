@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { fstatSync, writeSync } from 'node:fs';
 
 export const enum Exit {
   Done = 0,
@@ -19,10 +19,31 @@ export const json = (value: unknown): string =>
 
 export const jsonLine = (value: unknown): string => `${json(value)}\n`;
 
+// Setting up `process.stdout` is an eighth of a short run, so these two go without it where they can.
+
+let terminal: boolean | undefined;
+export const isTerminal = (): boolean =>
+  (terminal ??= fstatSync(1).isCharacterDevice() && process.stdout.isTTY === true);
+
+/** So few characters are written whole or not at all, even to a pipe. */
+let directRoom = 1000;
+
+function printDirectly(output: string | Uint8Array): boolean {
+  if ((directRoom -= output.length) < 0 || isTerminal()) return false;
+  try {
+    writeSync(1, Buffer.from(output));
+    return true;
+  } catch {
+    directRoom = -1;
+    return false;
+  }
+}
+
 let listening = false;
 
 /** Writes a result. Await it in a loop, so that a slow reader does not make output pile up in memory. */
 export function print(output: string | Uint8Array): Promise<void> | undefined {
+  if (printDirectly(output)) return undefined;
   if (!listening) {
     listening = true;
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
