@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, writeFileSync, writeSync } from 'node:fs';
 
 export const enum Exit {
   Done = 0,
@@ -25,13 +25,13 @@ let terminal: boolean | undefined;
 export const isTerminal = (): boolean =>
   (terminal ??= fstatSync(1).isCharacterDevice() && process.stdout.isTTY === true);
 
-/** So few characters are written whole or not at all, even to a pipe. */
+/** A pipe takes so few characters whole or not at all, so the stream can take over after a failure. */
 let directRoom = 1000;
 
 function printDirectly(output: string | Uint8Array): boolean {
   if ((directRoom -= output.length) < 0 || isTerminal()) return false;
   try {
-    writeSync(1, Buffer.from(output));
+    writeFileSync(1, output);
     return true;
   } catch {
     directRoom = -1;
