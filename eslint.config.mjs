@@ -2,31 +2,15 @@ import js from '@eslint/js';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
-// A layer of the server may import only the layers before it.
-const LAYERS = [
-  'syntax',
-  'charset',
-  'games',
-  'properties',
-  'record',
-  'edits',
-  'checks',
-  'diagram',
-  'play',
-  'protocol',
-  'lsp',
-  'cli',
-];
+// A layer may import only the layers before it.
+const CORE_LAYERS = ['syntax', 'charset', 'games', 'properties', 'record', 'edits', 'checks', 'diagram', 'play'];
+const LAYERS = [...CORE_LAYERS, 'node', 'protocol', 'lsp', 'cli'];
 const PLATFORM = {
   regex: `^(node:.*|vscode.*|${builtinModules.join('|')})$`,
-  message: 'Only lsp, cli and the GTP transport may touch the platform: the rest also runs in a browser.',
+  message: 'The core also runs in a browser, so it must not touch the platform.',
 };
 
-const restrict = (files, patterns, ignores = []) => ({
-  files,
-  ignores,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
+const restrict = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 const laterLayers = (layer) => ({
   regex: `^(\\.\\./)+(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})(/|$)`,
   message: `${layer} may import only the layers before it: see docs/architecture.md.`,
@@ -48,11 +32,8 @@ export default tseslint.config(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  LAYERS.slice(0, LAYERS.indexOf('protocol')).map((layer) =>
-    restrict([`server/src/${layer}/**`], [laterLayers(layer), PLATFORM]),
-  ),
-  restrict(['server/src/play/gtp-transport.ts'], [laterLayers('play')]),
-  restrict(['server/src/lsp/**'], [laterLayers('lsp')]),
+  CORE_LAYERS.map((layer) => restrict([`server/src/core/${layer}/**`], [laterLayers(layer), PLATFORM])),
+  ['node', 'protocol', 'lsp'].map((layer) => restrict([`server/src/${layer}/**`], [laterLayers(layer)])),
   restrict(
     ['client/**'],
     [

@@ -1,11 +1,11 @@
 import { format, resolveConfig } from 'prettier';
-import { CODES, FAMILIES } from '../server/src/checks/catalogue';
-import { checkText } from '../server/src/checks/check';
-import type { CodeEntry } from '../server/src/checks/problem';
-import { gameName } from '../server/src/games/registry';
-import { describePlace, describeType, describeVersions } from '../server/src/properties/lookup';
-import { PRIVATE_PROPERTIES } from '../server/src/properties/private';
-import { DEFINITIONS } from '../server/src/properties/table';
+import { CODES, FAMILIES } from '../server/src/core/checks/catalogue';
+import { checkText } from '../server/src/core/checks/check';
+import type { CodeEntry } from '../server/src/core/checks/problem';
+import { gameName } from '../server/src/core/games/registry';
+import { describePlace, describeType, describeVersions } from '../server/src/core/properties/lookup';
+import { PRIVATE_PROPERTIES } from '../server/src/core/properties/private';
+import { DEFINITIONS } from '../server/src/core/properties/table';
 
 const GENERATED = '<!-- Written by `npm run docs` from the source. -->';
 

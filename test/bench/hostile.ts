@@ -1,8 +1,8 @@
-import { checkText } from '../../server/src/checks/check';
-import { repairText } from '../../server/src/checks/fix';
-import { formatText, styleOf } from '../../server/src/edits/format';
-import { parseKifu } from '../../server/src/record/parse';
-import { positionAt } from '../../server/src/record/position';
+import { checkText } from '../../server/src/core/checks/check';
+import { repairText } from '../../server/src/core/checks/fix';
+import { formatText, styleOf } from '../../server/src/core/edits/format';
+import { parseKifu } from '../../server/src/core/record/parse';
+import { positionAt } from '../../server/src/core/record/position';
 import { printTable, ratio, time } from './measure';
 
 /** What comes first, what is repeated, and what comes last; and by how much to thin out a costly repeat. */

@@ -1,6 +1,6 @@
 import Board from '@sabaki/go-board';
 import { parse, parseCompressedVertices, parseVertex } from '@sabaki/sgf';
-import { checkText } from '../../server/src/checks/check';
+import { checkText } from '../../server/src/core/checks/check';
 import { measure, printTable, ratio } from './measure';
 
 function replay(root) {

@@ -1,9 +1,9 @@
 // The built-in chess player against random moves, with each colour in turn. It fails below 19 wins in 20.
 //
 //   npm run bench:minimax -- [SECONDS_A_MOVE]
-import { chessGame } from '../../server/src/games/chess/game';
-import { type Color, colorName, opponent } from '../../server/src/games/game';
-import { Minimax } from '../../server/src/play/minimax';
+import { chessGame } from '../../server/src/core/games/chess/game';
+import { type Color, colorName, opponent } from '../../server/src/core/games/game';
+import { Minimax } from '../../server/src/core/play/minimax';
 
 const GAMES = 20;
 const WINS_NEEDED = 19;

@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { cpus, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { decodeFile } from '../../server/src/charset/file';
+import { decodeFile } from '../../server/src/core/charset/file';
 import { benchCommands } from './commands';
 import { benchHostile } from './hostile';
 import { benchLibrary } from './library';

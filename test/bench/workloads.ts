@@ -1,6 +1,6 @@
-import { PASS } from '../../server/src/games/game';
-import { goGame } from '../../server/src/games/go/game';
-import { columnOf, pointAt, rowOf } from '../../server/src/games/point';
+import { PASS } from '../../server/src/core/games/game';
+import { goGame } from '../../server/src/core/games/go/game';
+import { columnOf, pointAt, rowOf } from '../../server/src/core/games/point';
 
 const WORDS =
   'Black White should cut here (but see below) the corner lives in ko thick shape 布石 死活 행마 déjà x\\] ;'.split(

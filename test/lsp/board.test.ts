@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pointAt } from '../../server/src/games/point';
+import { pointAt } from '../../server/src/core/games/point';
 import { useServer } from '../support/lsp';
 
 describe('the requests of the board', () => {

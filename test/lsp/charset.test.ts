@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { decodeFile } from '../../server/src/charset/file';
+import { decodeFile } from '../../server/src/core/charset/file';
 import { useServer } from '../support/lsp';
 
 const { text, facts } = decodeFile(iconv.encode('(;PB[聂卫平])', 'gbk'));

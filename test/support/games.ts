@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { goGame } from '../../server/src/games/go/game';
-import { pointAt } from '../../server/src/games/point';
+import { goGame } from '../../server/src/core/games/go/game';
+import { pointAt } from '../../server/src/core/games/point';
 
 const SIZES = [
   [5, 5],

@@ -1,8 +1,8 @@
-import { checkText } from '../../server/src/checks/check';
-import { commentOf } from '../../server/src/properties/kifu';
-import { streamKifus } from '../../server/src/record/parse';
-import { moveOf } from '../../server/src/record/moves';
-import { positionAt } from '../../server/src/record/position';
+import { checkText } from '../../server/src/core/checks/check';
+import { commentOf } from '../../server/src/core/properties/kifu';
+import { streamKifus } from '../../server/src/core/record/parse';
+import { moveOf } from '../../server/src/core/record/moves';
+import { positionAt } from '../../server/src/core/record/position';
 
 export const problemsOf = (text, options = {}) => checkText(text, options).problems;
 export const loudProblemsOf = (text) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { referencePages, SGFC_WITHOUT_CODE } from '../../scripts/reference';
-import { CODES } from '../../server/src/checks/catalogue';
+import { CODES } from '../../server/src/core/checks/catalogue';
 
 describe('the reference pages', () => {
   it('match the source (npm run docs writes them)', async () => {

@@ -1,8 +1,8 @@
-import { decodeFile, encodeFile } from '../charset/file';
-import { CODES, isProblemCode, type ProblemCode } from '../checks/catalogue';
-import { checkText, severitiesFor } from '../checks/check';
-import { capProblems, type SeverityOverrides } from '../checks/collector';
-import { repairText } from '../checks/fix';
+import { decodeFile, encodeFile } from '../core/charset/file';
+import { CODES, isProblemCode, type ProblemCode } from '../core/checks/catalogue';
+import { checkText, severitiesFor } from '../core/checks/check';
+import { capProblems, type SeverityOverrides } from '../core/checks/collector';
+import { repairText } from '../core/checks/fix';
 import { findFiles, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './files';
 import { type Format, formatProblems } from './problem-formats';
 import { Progress } from './progress';

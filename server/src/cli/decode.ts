@@ -1,8 +1,8 @@
-import { Decoder } from '../properties/decoder';
-import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../properties/kifu';
-import { streamKifus } from '../record/parse';
-import { breaksGame } from '../syntax/fault';
-import { NONE, type PropertyId, ROOT } from '../syntax/tree';
+import { Decoder } from '../core/properties/decoder';
+import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../core/properties/kifu';
+import { streamKifus } from '../core/record/parse';
+import { breaksGame } from '../core/syntax/fault';
+import { NONE, type PropertyId, ROOT } from '../core/syntax/tree';
 import { forEachInput, type ReadOptions } from './files';
 import { json, noteBestReading, print } from './terminal';
 

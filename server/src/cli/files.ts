@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { type DecodedFile, decodeFile } from '../charset/file';
-import { charsetNamed } from '../charset/names';
+import { type DecodedFile, decodeFile } from '../core/charset/file';
+import { charsetNamed } from '../core/charset/names';
 import { refuse } from './terminal';
 
 export const STDIN = '-';

@@ -1,5 +1,5 @@
-import { encodeFile } from '../charset/file';
-import { describeSkipped, formatText, styleOf } from '../edits/format';
+import { encodeFile } from '../core/charset/file';
+import { describeSkipped, formatText, styleOf } from '../core/edits/format';
 import { findFiles, forEachInput, type ReadOptions, STDIN } from './files';
 import { saveText } from './save';
 import { Exit, isTerminal, print, printable, raiseExitCode } from './terminal';

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { decodeFile, type DecodedFile } from '../charset/file';
-import type { GameRecord } from '../play/roles';
-import { type Turn, turnAt } from '../play/turn';
-import { SgfFile } from '../record/file';
-import { applyEdits, type Edit } from '../syntax/edit';
-import { ROOT } from '../syntax/tree';
+import { decodeFile, type DecodedFile } from '../core/charset/file';
+import type { GameRecord } from '../core/play/roles';
+import { type Turn, turnAt } from '../core/play/turn';
+import { SgfFile } from '../core/record/file';
+import { applyEdits, type Edit } from '../core/syntax/edit';
+import { ROOT } from '../core/syntax/tree';
 import { readInput, type ReadOptions, reasonOf } from './files';
 import { saveText } from './save';
 

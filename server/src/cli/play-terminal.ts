@@ -1,9 +1,9 @@
 import { createInterface, type Interface } from 'node:readline';
-import { renderAscii } from '../diagram/ascii';
-import { colorName } from '../games/game';
-import type { Display, Player } from '../play/roles';
-import type { Turn } from '../play/turn';
-import { sceneAt } from '../record/position';
+import { renderAscii } from '../core/diagram/ascii';
+import { colorName } from '../core/games/game';
+import type { Display, Player } from '../core/play/roles';
+import type { Turn } from '../core/play/turn';
+import { sceneAt } from '../core/record/position';
 import { print, printable } from './terminal';
 
 export const say = (sentence: string): Promise<void> | undefined => print(`${printable(sentence)}\n`);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type BoardSize, MAX_SIDE } from '../games/point';
-import { PLAYER_KINDS } from '../play/roles';
+import { type BoardSize, MAX_SIDE } from '../core/games/point';
+import { PLAYER_KINDS } from '../core/play/roles';
 import { encodingOption, wholeNumber } from './options';
 
 function boardSize(text: string): BoardSize {

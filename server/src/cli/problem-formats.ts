@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
-import type { Problem, Severity } from '../checks/problem';
+import type { Problem, Severity } from '../core/checks/problem';
 import { isTerminal, jsonLine, printable } from './terminal';
 
 export type Format = 'text' | 'json' | 'github';

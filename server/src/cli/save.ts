@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type DecodedFile, encodeFile } from '../charset/file';
+import { type DecodedFile, encodeFile } from '../core/charset/file';
 
 /** Saves in the file's own charset. Throws if anything would be lost. */
 export const saveText = (path: string, text: string, original: DecodedFile): void =>

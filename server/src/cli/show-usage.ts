@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { STYLES } from '../diagram/options';
-import { type MoveRange, RANGE_FORM, readRange, WIDTH_LIMITS } from '../diagram/view';
+import { STYLES } from '../core/diagram/options';
+import { type MoveRange, RANGE_FORM, readRange, WIDTH_LIMITS } from '../core/diagram/view';
 import { encodingOption, wholeNumber } from './options';
 
 function moveRange(text: string): MoveRange {

@@ -1,13 +1,13 @@
-import { renderAscii } from '../diagram/ascii';
-import { compose, gameNumbered, sceneOf, select, type Selection } from '../diagram/compose';
-import { renderSensei } from '../diagram/sensei';
-import { renderSvg } from '../diagram/svg';
-import type { View } from '../diagram/view';
-import { colorName } from '../games/game';
-import { moveOf } from '../record/moves';
-import type { Position } from '../record/position';
-import { summaryOf, titleOf } from '../record/summary';
-import { breaksGame } from '../syntax/fault';
+import { renderAscii } from '../core/diagram/ascii';
+import { compose, gameNumbered, sceneOf, select, type Selection } from '../core/diagram/compose';
+import { renderSensei } from '../core/diagram/sensei';
+import { renderSvg } from '../core/diagram/svg';
+import type { View } from '../core/diagram/view';
+import { colorName } from '../core/games/game';
+import { moveOf } from '../core/record/moves';
+import type { Position } from '../core/record/position';
+import { summaryOf, titleOf } from '../core/record/summary';
+import { breaksGame } from '../core/syntax/fault';
 import { findFiles, forEachInput, type ReadOptions } from './files';
 import { jsonLine, noteBestReading, print, printable } from './terminal';
 

@@ -1,7 +1,7 @@
-import { CODES, type ProblemCode } from '../checks/catalogue';
-import type { Collector } from '../checks/collector';
-import { type Severity, SEVERITIES } from '../checks/problem';
-import { plural } from '../properties/info/reading';
+import { CODES, type ProblemCode } from '../core/checks/catalogue';
+import type { Collector } from '../core/checks/collector';
+import { type Severity, SEVERITIES } from '../core/checks/problem';
+import { plural } from '../core/properties/info/reading';
 import { paint } from './problem-formats';
 
 const isLoud = (severity: Severity): boolean => severity === 'error' || severity === 'warning';

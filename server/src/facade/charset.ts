@@ -1,5 +1,5 @@
 // What the client needs to open and save files by the same rule as the command line.
-export { NON_ASCII, sameBytes } from '../charset/codec';
+export { NON_ASCII, sameBytes } from '../core/charset/codec';
 export {
   type EditorReading,
   fingerprint,
@@ -9,10 +9,10 @@ export {
   readTextAlone,
   reread,
   sameCharset,
-} from '../charset/editor';
-export { declaredCharset, decodeFile, isFallback } from '../charset/file';
-export { type Charset, charsetNamed, editorCharsets, LIKELY_CHARSETS, UTF8 } from '../charset/names';
-export { readingOf, takeSamples } from '../charset/readings';
-export { setEveryCharset, setFirstCharset } from '../edits/charset';
-export { convertToUtf8, repairSave } from '../edits/convert';
-export type { Edit } from '../syntax/edit';
+} from '../core/charset/editor';
+export { declaredCharset, decodeFile, isFallback } from '../core/charset/file';
+export { type Charset, charsetNamed, editorCharsets, LIKELY_CHARSETS, UTF8 } from '../core/charset/names';
+export { readingOf, takeSamples } from '../core/charset/readings';
+export { setEveryCharset, setFirstCharset } from '../core/edits/charset';
+export { convertToUtf8, repairSave } from '../core/edits/convert';
+export type { Edit } from '../core/syntax/edit';

@@ -1,6 +1,6 @@
-export { makeDate, newGameText, usualKomi } from '../edits/new-game';
-export { handicapPoints } from '../games/go/handicap';
-export type { BoardSize } from '../games/point';
-export { GO } from '../games/registry';
-export { readBoardSize } from '../properties/kifu';
-export { readReal } from '../properties/scalars';
+export { makeDate, newGameText, usualKomi } from '../core/edits/new-game';
+export { handicapPoints } from '../core/games/go/handicap';
+export type { BoardSize } from '../core/games/point';
+export { GO } from '../core/games/registry';
+export { readBoardSize } from '../core/properties/kifu';
+export { readReal } from '../core/properties/scalars';

@@ -6,7 +6,7 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Edit } from '../syntax/edit';
+import type { Edit } from '../core/syntax/edit';
 import type { SgfDocument } from './document';
 import type { Action, Feature } from './server';
 

@@ -5,9 +5,9 @@ import {
   LSPErrorCodes,
   ResponseError,
 } from 'vscode-languageserver';
-import { checkText } from '../checks/check';
-import { capProblems, MAX_PROBLEMS } from '../checks/collector';
-import { type Problem, SEVERITIES } from '../checks/problem';
+import { checkText } from '../core/checks/check';
+import { capProblems, MAX_PROBLEMS } from '../core/checks/collector';
+import { type Problem, SEVERITIES } from '../core/checks/problem';
 import { CheckTextRequest } from '../protocol/core';
 import { SgfDocument } from './document';
 import { problemAnalysis, severitiesOf, shiftProblem } from './problems';

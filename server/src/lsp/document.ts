@@ -1,8 +1,8 @@
 import type { Position, Range, TextDocumentContentChangeEvent, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { ByteFacts } from '../charset/file';
-import { type Place, SgfFile } from '../record/file';
-import type { Edit, Span } from '../syntax/edit';
+import type { ByteFacts } from '../core/charset/file';
+import { type Place, SgfFile } from '../core/record/file';
+import type { Edit, Span } from '../core/syntax/edit';
 
 /** An open document: its games, and the translation between our offsets and the protocol's lines and columns. */
 export class SgfDocument {

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { createConnection } from 'vscode-languageserver/node';
-import { onTermination, startEngine } from '../play/gtp-transport';
+import { onTermination, startEngine } from '../node/gtp-transport';
 import { FEATURES } from './features';
 import { playWith } from './play/features';
 import { Server } from './server';

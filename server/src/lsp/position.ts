@@ -1,5 +1,5 @@
 import { PositionRequest } from '../protocol/core';
-import { positionAt } from '../record/position';
+import { positionAt } from '../core/record/position';
 import type { Feature } from './server';
 
 export const position: Feature = (server) => {

@@ -1,9 +1,9 @@
-import type { ByteFacts } from '../charset/file';
-import { checkGame, severitiesFor } from '../checks/check';
-import { Collector, type SeverityOverrides } from '../checks/collector';
-import { type Problem, SEVERITIES } from '../checks/problem';
-import type { Analysis } from '../record/file';
-import type { Span } from '../syntax/edit';
+import type { ByteFacts } from '../core/charset/file';
+import { checkGame, severitiesFor } from '../core/checks/check';
+import { Collector, type SeverityOverrides } from '../core/checks/collector';
+import { type Problem, SEVERITIES } from '../core/checks/problem';
+import type { Analysis } from '../core/record/file';
+import type { Span } from '../core/syntax/edit';
 import type { SgfDocument } from './document';
 import type { Server } from './server';
 import type { Settings } from './settings';

@@ -1,10 +1,10 @@
 import { CodeActionKind } from 'vscode-languageserver';
-import { isSyntaxInDoubt } from '../charset/file';
-import { checkGame } from '../checks/check';
-import { Collector } from '../checks/collector';
-import { repairing } from '../checks/fix';
-import { editsOf, type Problem } from '../checks/problem';
-import type { Span } from '../syntax/edit';
+import { isSyntaxInDoubt } from '../core/charset/file';
+import { checkGame } from '../core/checks/check';
+import { Collector } from '../core/checks/collector';
+import { repairing } from '../core/checks/fix';
+import { editsOf, type Problem } from '../core/checks/problem';
+import type { Span } from '../core/syntax/edit';
 import { diagnosticOf } from './diagnostics';
 import type { SgfDocument } from './document';
 import { problemsOfGame, severitiesOf } from './problems';

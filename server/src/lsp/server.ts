@@ -12,7 +12,7 @@ import {
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
 import type { InitializationOptions } from '../protocol/core';
-import type { Edit, Span } from '../syntax/edit';
+import type { Edit, Span } from '../core/syntax/edit';
 import { SgfDocument } from './document';
 import type { Settings } from './settings';
 

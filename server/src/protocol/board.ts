@@ -1,15 +1,15 @@
 import { RequestType, type TextDocumentIdentifier, type TextEdit } from 'vscode-languageserver-protocol';
-import type { Hint } from '../diagram/options';
-import type { EditIntent } from '../edits/board/intents';
-import type { Color, Move } from '../games/game';
-import type { Point } from '../games/point';
-import type { NumberedStone } from '../record/figure';
-import type { Step } from '../record/line';
-import type { Scene } from '../record/position';
-import type { GameSummary } from '../record/summary';
-import type { GraphWindow } from '../record/tree-layout';
+import type { Hint } from '../core/diagram/options';
+import type { EditIntent } from '../core/edits/board/intents';
+import type { Color, Move } from '../core/games/game';
+import type { Point } from '../core/games/point';
+import type { NumberedStone } from '../core/record/figure';
+import type { Step } from '../core/record/line';
+import type { Scene } from '../core/record/position';
+import type { GameSummary } from '../core/record/summary';
+import type { GraphWindow } from '../core/record/tree-layout';
 
-export type { MarkId } from '../edits/board/markup';
+export type { MarkId } from '../core/edits/board/markup';
 export type { Color, GraphWindow, Point };
 
 /** A game by its place in the file and a node by its place in the game, both from 0. */

@@ -1,5 +1,5 @@
 import { NotificationType } from 'vscode-languageserver-protocol';
-import type { ByteFacts } from '../charset/file';
+import type { ByteFacts } from '../core/charset/file';
 
 /** What the client found in the bytes of a document. It may come before the document is opened. */
 export const ByteFactsNotification = new NotificationType<{ uri: string; facts: ByteFacts }>('sgf/byteFacts');

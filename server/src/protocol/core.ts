@@ -1,6 +1,6 @@
 import { type Diagnostic, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
-import type { ByteFacts } from '../charset/file';
-import type { Position } from '../record/position';
+import type { ByteFacts } from '../core/charset/file';
+import type { Position } from '../core/record/position';
 
 /** The position after the node at the cursor, or `null` where there is no board. */
 export const PositionRequest = new RequestType<TextDocumentPositionParams, Position | null, void>('sgf/position');

@@ -1,5 +1,5 @@
 import { RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
-import type { View } from '../diagram/view';
+import type { View } from '../core/diagram/view';
 
 /** For `png` the server gives an SVG of the right size, and the client rasterises it. */
 export type DiagramFormat = 'svg' | 'png' | 'sensei';

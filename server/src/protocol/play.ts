@@ -4,8 +4,8 @@ import {
   type TextDocumentIdentifier,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol';
-import type { Color, Move } from '../games/game';
-import type { Players } from '../play/roles';
+import type { Color, Move } from '../core/games/game';
+import type { Players } from '../core/play/roles';
 import type { NodeAddress } from './board';
 
 export type { Players };

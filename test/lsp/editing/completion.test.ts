@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { makeDate } from '../../../server/src/edits/new-game';
+import { makeDate } from '../../../server/src/core/edits/new-game';
 import { useServer } from '../../support/lsp';
 
 describe('completion', () => {

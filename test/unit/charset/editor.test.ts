@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { readForEditor, reread } from '../../../server/src/charset/editor';
-import { charsetNamed } from '../../../server/src/charset/names';
+import { readForEditor, reread } from '../../../server/src/core/charset/editor';
+import { charsetNamed } from '../../../server/src/core/charset/names';
 
 describe('readForEditor', () => {
   function check(text: string, written: string, preferences: object, encoding: string, source: string) {

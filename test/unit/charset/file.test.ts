@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { decodeFile, encodeFile } from '../../../server/src/charset/file';
-import { editorCharsets, findCharset } from '../../../server/src/charset/names';
+import { decodeFile, encodeFile } from '../../../server/src/core/charset/file';
+import { editorCharsets, findCharset } from '../../../server/src/core/charset/names';
 
 const raw = (bytes: string) => Buffer.from(bytes, 'latin1');
 

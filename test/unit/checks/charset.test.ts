@@ -1,10 +1,10 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { decodeFile } from '../../../server/src/charset/file';
-import { CHARSET_CODES } from '../../../server/src/checks/charset-codes';
-import { checkText } from '../../../server/src/checks/check';
-import { editsOf } from '../../../server/src/checks/problem';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { decodeFile } from '../../../server/src/core/charset/file';
+import { CHARSET_CODES } from '../../../server/src/core/checks/charset-codes';
+import { checkText } from '../../../server/src/core/checks/check';
+import { editsOf } from '../../../server/src/core/checks/problem';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 
 const problemsOf = (text: string, facts?) =>
   checkText(text, { facts }).problems.filter(({ code }) => code in CHARSET_CODES);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { CODES } from '../../../server/src/checks/catalogue';
-import { checkText } from '../../../server/src/checks/check';
-import { capProblems } from '../../../server/src/checks/collector';
-import { editsOf } from '../../../server/src/checks/problem';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { CODES } from '../../../server/src/core/checks/catalogue';
+import { checkText } from '../../../server/src/core/checks/check';
+import { capProblems } from '../../../server/src/core/checks/collector';
+import { editsOf } from '../../../server/src/core/checks/problem';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { loudProblemsOf, movesOf, problemsOf } from '../../support/reading';
 
 /** The text has one problem with this code, between « and ». Its first fix is of this sort, and gives `fixed`. */

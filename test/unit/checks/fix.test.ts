@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { repairText } from '../../../server/src/checks/fix';
+import { repairText } from '../../../server/src/core/checks/fix';
 
 /** The fixes turn the text into `fixed`, and a second run changes nothing. */
 function check(text, fixed, unsafe = false) {

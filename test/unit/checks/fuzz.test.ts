@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { repairing, repairText } from '../../../server/src/checks/fix';
-import { editsOf } from '../../../server/src/checks/problem';
-import { checkGame } from '../../../server/src/checks/check';
-import { Decoder } from '../../../server/src/properties/decoder';
-import { streamKifus } from '../../../server/src/record/parse';
-import { applyEdits, inFileOrder } from '../../../server/src/syntax/edit';
+import { repairing, repairText } from '../../../server/src/core/checks/fix';
+import { editsOf } from '../../../server/src/core/checks/problem';
+import { checkGame } from '../../../server/src/core/checks/check';
+import { Decoder } from '../../../server/src/core/properties/decoder';
+import { streamKifus } from '../../../server/src/core/record/parse';
+import { applyEdits, inFileOrder } from '../../../server/src/core/syntax/edit';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { loudProblemsOf, movesOf, readingOf } from '../../support/reading';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { checkText } from '../../../server/src/checks/check';
+import { checkText } from '../../../server/src/core/checks/check';
 
 const codesOf = (text) => checkText(text).problems.map(({ code }) => code);
 

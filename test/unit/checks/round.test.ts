@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { checkGame } from '../../../server/src/checks/check';
-import { Round } from '../../../server/src/checks/round';
-import { parseKifu } from '../../../server/src/record/parse';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { checkGame } from '../../../server/src/core/checks/check';
+import { Round } from '../../../server/src/core/checks/round';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, SEEDED } from '../../support/games';
 

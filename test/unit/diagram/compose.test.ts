@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readRange } from '../../../server/src/diagram/view';
+import { readRange } from '../../../server/src/core/diagram/view';
 import { diagramOf, ko } from './support';
 
 describe('choosing moves', () => {

@@ -1,4 +1,4 @@
-import { compose, gameNumbered, select } from '../../../server/src/diagram/compose';
+import { compose, gameNumbered, select } from '../../../server/src/core/diagram/compose';
 
 export const diagramOf = (text, view = {}) => compose(select(gameNumbered(text), view), view);
 

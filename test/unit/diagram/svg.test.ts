@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { drawFence } from '../../../server/src/diagram/fence';
-import { CELL, Geometry } from '../../../server/src/diagram/geometry';
-import { STYLES } from '../../../server/src/diagram/options';
-import { renderSvg } from '../../../server/src/diagram/svg';
-import { MARKS } from '../../../server/src/games/marks';
-import { pointAt } from '../../../server/src/games/point';
+import { drawFence } from '../../../server/src/core/diagram/fence';
+import { CELL, Geometry } from '../../../server/src/core/diagram/geometry';
+import { STYLES } from '../../../server/src/core/diagram/options';
+import { renderSvg } from '../../../server/src/core/diagram/svg';
+import { MARKS } from '../../../server/src/core/games/marks';
+import { pointAt } from '../../../server/src/core/games/point';
 import { damagedTexts } from '../../support/damage';
 import { diagramOf, HOSTILE } from './support';
 

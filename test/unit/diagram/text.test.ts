@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { renderAscii } from '../../../server/src/diagram/ascii';
-import { gameNumbered, select } from '../../../server/src/diagram/compose';
-import { renderSensei } from '../../../server/src/diagram/sensei';
+import { renderAscii } from '../../../server/src/core/diagram/ascii';
+import { gameNumbered, select } from '../../../server/src/core/diagram/compose';
+import { renderSensei } from '../../../server/src/core/diagram/sensei';
 import { diagramOf, ko, lines } from './support';
 
 describe('ASCII diagrams', () => {

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { readForEditor, readTextAlone } from '../../../server/src/charset/editor';
-import { repairSave } from '../../../server/src/edits/convert';
+import { readForEditor, readTextAlone } from '../../../server/src/core/charset/editor';
+import { repairSave } from '../../../server/src/core/edits/convert';
 
 const readingOf = (bytes: Uint8Array) => readForEditor(bytes, 'utf8', {});
 

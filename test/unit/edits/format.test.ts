@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { describeSkipped, formatText, styleOf } from '../../../server/src/edits/format';
-import { newGameText } from '../../../server/src/edits/new-game';
-import { streamKifus } from '../../../server/src/record/parse';
+import { describeSkipped, formatText, styleOf } from '../../../server/src/core/edits/format';
+import { newGameText } from '../../../server/src/core/edits/new-game';
+import { streamKifus } from '../../../server/src/core/record/parse';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { decodedNode, nodesOf } from './support';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { checkText } from '../../../server/src/checks/check';
-import { makeDate, newGameText } from '../../../server/src/edits/new-game';
+import { checkText } from '../../../server/src/core/checks/check';
+import { makeDate, newGameText } from '../../../server/src/core/edits/new-game';
 
 function check(options, expected) {
   assert.equal(newGameText(options).replaceAll('\n', ''), expected);

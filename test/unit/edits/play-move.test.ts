@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { playMove } from '../../../server/src/edits/play-move';
-import { parseKifu } from '../../../server/src/record/parse';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { playMove } from '../../../server/src/core/edits/play-move';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 
 /** `|` marks the current node, before and after. */
 function check(before, played, after) {

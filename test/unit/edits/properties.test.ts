@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { addProperty, removeProperty } from '../../../server/src/edits/properties';
+import { addProperty, removeProperty } from '../../../server/src/core/edits/properties';
 import { edited } from './support';
 
 function check(edit, marked, expected) {

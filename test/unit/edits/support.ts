@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Decoder } from '../../../server/src/properties/decoder';
-import { parseKifu } from '../../../server/src/record/parse';
-import { sceneAt } from '../../../server/src/record/position';
-import { SgfFile } from '../../../server/src/record/file';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { Decoder } from '../../../server/src/core/properties/decoder';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { sceneAt } from '../../../server/src/core/record/position';
+import { SgfFile } from '../../../server/src/core/record/file';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { collectionTexts, SEEDED } from '../../support/games';
 
 export const range = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { compressList, expandList } from '../../../server/src/edits/point-lists';
-import { stripAnalysis, stripComments } from '../../../server/src/edits/strip';
-import { swapColors } from '../../../server/src/edits/swap-colors';
-import { SYMMETRIES, transformGame } from '../../../server/src/edits/symmetry';
-import { columnOf, pointAt, rowOf } from '../../../server/src/games/point';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { compressList, expandList } from '../../../server/src/core/edits/point-lists';
+import { stripAnalysis, stripComments } from '../../../server/src/core/edits/strip';
+import { swapColors } from '../../../server/src/core/edits/swap-colors';
+import { SYMMETRIES, transformGame } from '../../../server/src/core/edits/symmetry';
+import { columnOf, pointAt, rowOf } from '../../../server/src/core/games/point';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { checkEverywhere, decodedNode, edited, nodesOf, range, scenesOf } from './support';
 
 const check = (refactor, text, expected) => assert.equal(edited(text, refactor), expected);

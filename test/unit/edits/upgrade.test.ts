@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { isOutdated, mergeAnnotations, splitSetupFromMove, upgradeGame } from '../../../server/src/edits/upgrade';
+import { isOutdated, mergeAnnotations, splitSetupFromMove, upgradeGame } from '../../../server/src/core/edits/upgrade';
 import { collectionTexts } from '../../support/games';
 import { checkEverywhere, edited, scenesOf } from './support';
 

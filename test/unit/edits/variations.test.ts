@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
-import { deleteNode, deleteVariation, flattenNesting, promoteVariation } from '../../../server/src/edits/variations';
+import {
+  deleteNode,
+  deleteVariation,
+  flattenNesting,
+  promoteVariation,
+} from '../../../server/src/core/edits/variations';
 import { checkEverywhere, decodedNode, edited, nodesOf, scenesOf } from './support';
 
 const check = (refactor, marked, expected) => assert.equal(edited(marked, refactor), expected);

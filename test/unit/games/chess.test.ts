@@ -1,13 +1,13 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { chessGame as game } from '../../../server/src/games/chess/game';
-import { ChessRules } from '../../../server/src/games/chess/rules';
-import { MALFORMED, OFF_BOARD } from '../../../server/src/games/game';
-import { whyNoBoard } from '../../../server/src/properties/kifu';
-import { parseKifu } from '../../../server/src/record/parse';
-import { rowsOf } from '../../../server/src/record/position';
-import { boardAt } from '../../../server/src/record/replay';
+import { chessGame as game } from '../../../server/src/core/games/chess/game';
+import { ChessRules } from '../../../server/src/core/games/chess/rules';
+import { MALFORMED, OFF_BOARD } from '../../../server/src/core/games/game';
+import { whyNoBoard } from '../../../server/src/core/properties/kifu';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { rowsOf } from '../../../server/src/core/record/position';
+import { boardAt } from '../../../server/src/core/record/replay';
 
 const read = (text) => game.readMove(text, 0, text.length);
 const turnOf = (index) => (index % 2 === 0 ? 'W' : 'B');

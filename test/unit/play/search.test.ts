@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { moveName } from '../../../server/src/games/chess/notation';
-import { ChessRules, moveOfPly } from '../../../server/src/games/chess/rules';
-import { Search } from '../../../server/src/play/search';
+import { moveName } from '../../../server/src/core/games/chess/notation';
+import { ChessRules, moveOfPly } from '../../../server/src/core/games/chess/rules';
+import { Search } from '../../../server/src/core/play/search';
 
 /** The best move after a fixed amount of search, which unlike a time is the same on every machine. */
 function check(fen, earlier = []) {

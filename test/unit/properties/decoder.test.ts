@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { Decoder } from '../../../server/src/properties/decoder';
-import { parseKifu } from '../../../server/src/record/parse';
-import { makeText, readText } from '../../../server/src/properties/text';
+import { Decoder } from '../../../server/src/core/properties/decoder';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { makeText, readText } from '../../../server/src/core/properties/text';
 import { SEEDED } from '../../support/games';
 
 /** Decodes the last value of a game with this root and this property. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readGameInfo } from '../../../server/src/properties/info/readers';
-import { parseKifu } from '../../../server/src/record/parse';
+import { readGameInfo } from '../../../server/src/core/properties/info/readers';
+import { parseKifu } from '../../../server/src/core/record/parse';
 
 // The value, its meaning, its form, and for a dialect its standard spelling.
 // prettier-ignore

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/record/parse';
-import { figureOf, stoneNumbersAt } from '../../../server/src/record/figure';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { figureOf, stoneNumbersAt } from '../../../server/src/core/record/figure';
 import { ko } from '../diagram/support';
 
 function figure(text, first = 0) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { checkGame } from '../../../server/src/checks/check';
-import { SgfFile } from '../../../server/src/record/file';
+import { checkGame } from '../../../server/src/core/checks/check';
+import { SgfFile } from '../../../server/src/core/record/file';
 import { editOfSlip, slips } from '../../support/damage';
 import { collectionTexts, gameTexts, SEEDED } from '../../support/games';
 

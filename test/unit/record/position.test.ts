@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { SgfFile } from '../../../server/src/record/file';
-import { sceneAt } from '../../../server/src/record/position';
+import { SgfFile } from '../../../server/src/core/record/file';
+import { sceneAt } from '../../../server/src/core/record/position';
 
 /** The scene at the `|`, with its points as SGF writes them. */
 function sceneOf(marked) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/record/parse';
-import { layoutOf } from '../../../server/src/record/tree-layout';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { layoutOf } from '../../../server/src/core/record/tree-layout';
 import { gameTexts, SEEDED } from '../../support/games';
 
 describe('the layout of a tree', () => {

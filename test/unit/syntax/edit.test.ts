@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { applyEdits, composeEdits } from '../../../server/src/syntax/edit';
+import { applyEdits, composeEdits } from '../../../server/src/core/syntax/edit';
 import { SEEDED } from '../../support/games';
 
 const steps = fc.array(fc.tuple(fc.nat(3), fc.nat(3), fc.constantFrom('', 'X', 'YZ')), { maxLength: 6 });

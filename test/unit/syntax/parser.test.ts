@@ -1,8 +1,8 @@
 import { parse } from '@sabaki/sgf';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu, streamKifus } from '../../../server/src/record/parse';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { parseKifu, streamKifus } from '../../../server/src/core/record/parse';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { mapNodes } from '../../support/reading';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/record/parse';
-import { applyEdits } from '../../../server/src/syntax/edit';
+import { parseKifu } from '../../../server/src/core/record/parse';
+import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, collectionTexts, SEEDED } from '../../support/games';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { IGrammar } from 'vscode-textmate';
-import { DEFINITIONS } from '../../../server/src/properties/table';
+import { DEFINITIONS } from '../../../server/src/core/properties/table';
 import { loadGrammar, stretches } from './tokenize';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -1,6 +1,6 @@
-import type { Kifu } from '../../properties/kifu';
+import type { Kifu } from '../../core/properties/kifu';
 import { GameCountRequest, type GameEntry, GameListRequest } from '../../protocol/board';
-import { type GameSummary, titleOf } from '../../record/summary';
+import { type GameSummary, titleOf } from '../../core/record/summary';
 import type { Feature } from '../server';
 import { countGames, forEachGame } from '../slices';
 import { readableSummary } from './summary';

@@ -1,9 +1,9 @@
-import { readKataGoComment } from '../../properties/analysis';
-import { commentOf } from '../../properties/kifu';
+import { readKataGoComment } from '../../core/properties/analysis';
+import { commentOf } from '../../core/properties/kifu';
 import { type GraphNode, GraphRequest } from '../../protocol/board';
-import { moveNumbers } from '../../record/moves';
-import { layoutOf } from '../../record/tree-layout';
-import { type NodeId, ROOT } from '../../syntax/tree';
+import { moveNumbers } from '../../core/record/moves';
+import { layoutOf } from '../../core/record/tree-layout';
+import { type NodeId, ROOT } from '../../core/syntax/tree';
 import { problemsOfGame } from '../problems';
 import type { Feature } from '../server';
 import { namedMove } from './view';

@@ -1,9 +1,9 @@
-import { cursorOf, restOf, shifted } from '../../edits/change';
-import { editFor } from '../../edits/board/intents';
-import { whyNoBoard } from '../../properties/kifu';
+import { cursorOf, restOf, shifted } from '../../core/edits/change';
+import { editFor } from '../../core/edits/board/intents';
+import { whyNoBoard } from '../../core/properties/kifu';
 import { type BoardParams, type BoardReply, BoardRequest } from '../../protocol/board';
-import { leadsTo, standAt, type Step, takeStep } from '../../record/line';
-import { NONE } from '../../syntax/tree';
+import { leadsTo, standAt, type Step, takeStep } from '../../core/record/line';
+import { NONE } from '../../core/syntax/tree';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 import { followRoute, placeAt } from './route';

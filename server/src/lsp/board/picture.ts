@@ -1,17 +1,17 @@
-import type { Hint } from '../../diagram/options';
-import type { Board, Color, Game } from '../../games/game';
-import type { Point } from '../../games/point';
-import { type Kifu, rawOf } from '../../properties/kifu';
-import { ID } from '../../properties/lookup';
-import { moveOfValue, pointsOfValue, readPoint } from '../../properties/points';
-import { readNumber } from '../../properties/scalars';
-import { splitComposed } from '../../properties/text';
+import type { Hint } from '../../core/diagram/options';
+import type { Board, Color, Game } from '../../core/games/game';
+import type { Point } from '../../core/games/point';
+import { type Kifu, rawOf } from '../../core/properties/kifu';
+import { ID } from '../../core/properties/lookup';
+import { moveOfValue, pointsOfValue, readPoint } from '../../core/properties/points';
+import { readNumber } from '../../core/properties/scalars';
+import { splitComposed } from '../../core/properties/text';
 import type { BoardPicture, PieceMove } from '../../protocol/board';
-import { stoneNumbersAt } from '../../record/figure';
-import { moveOf } from '../../record/moves';
-import { sceneAt } from '../../record/position';
-import { boardAt } from '../../record/replay';
-import { NONE, type NodeId, ROOT } from '../../syntax/tree';
+import { stoneNumbersAt } from '../../core/record/figure';
+import { moveOf } from '../../core/record/moves';
+import { sceneAt } from '../../core/record/position';
+import { boardAt } from '../../core/record/replay';
+import { NONE, type NodeId, ROOT } from '../../core/syntax/tree';
 
 /** The bits of ST. */
 const enum Style {

@@ -1,6 +1,6 @@
 import type { NodeAddress, Route } from '../../protocol/board';
-import type { Place, SgfFile } from '../../record/file';
-import { type NodeId, ROOT } from '../../syntax/tree';
+import type { Place, SgfFile } from '../../core/record/file';
+import { type NodeId, ROOT } from '../../core/syntax/tree';
 
 export function routeTo({ index, kifu: { tree }, node }: Place): Route {
   const path = tree.pathTo(node);

@@ -1,8 +1,8 @@
-import { readGameInfo } from '../../properties/info/readers';
-import type { Kifu } from '../../properties/kifu';
-import { makeText } from '../../properties/text';
-import { type GameSummary, summaryOf } from '../../record/summary';
-import type { NodeId } from '../../syntax/tree';
+import { readGameInfo } from '../../core/properties/info/readers';
+import type { Kifu } from '../../core/properties/kifu';
+import { makeText } from '../../core/properties/text';
+import { type GameSummary, summaryOf } from '../../core/record/summary';
+import type { NodeId } from '../../core/syntax/tree';
 
 /** With the komi and the result as players know them: `KM[375]` is 7.5, and `RE[0]` a draw. */
 export function readableSummary(kifu: Kifu, through?: NodeId): GameSummary {

@@ -1,5 +1,5 @@
-import type { ByteFacts } from '../../charset/file';
-import { isKnownCharset } from '../../charset/names';
+import type { ByteFacts } from '../../core/charset/file';
+import { isKnownCharset } from '../../core/charset/names';
 import { ByteFactsNotification } from '../../protocol/charset';
 import type { Feature } from '../server';
 

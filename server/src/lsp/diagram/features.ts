@@ -1,14 +1,14 @@
-import { compose, type Diagram, movesAmong, select, type Selection } from '../../diagram/compose';
-import { isProblem } from '../../diagram/crop';
-import { Geometry } from '../../diagram/geometry';
-import { renderSensei } from '../../diagram/sensei';
-import { renderSvg } from '../../diagram/svg';
-import { ViewError } from '../../diagram/view';
-import type { Kifu } from '../../properties/kifu';
+import { compose, type Diagram, movesAmong, select, type Selection } from '../../core/diagram/compose';
+import { isProblem } from '../../core/diagram/crop';
+import { Geometry } from '../../core/diagram/geometry';
+import { renderSensei } from '../../core/diagram/sensei';
+import { renderSvg } from '../../core/diagram/svg';
+import { ViewError } from '../../core/diagram/view';
+import type { Kifu } from '../../core/properties/kifu';
 import { type DiagramParams, DiagramRequest, type DrawnDiagram } from '../../protocol/diagram';
-import { figureStart } from '../../record/figure';
-import { moveNumbers } from '../../record/moves';
-import { type NodeId, ROOT } from '../../syntax/tree';
+import { figureStart } from '../../core/record/figure';
+import { moveNumbers } from '../../core/record/moves';
+import { type NodeId, ROOT } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 
 /** Two pixels a unit are sharp in print. Whole numbers keep the lines evenly spaced. */

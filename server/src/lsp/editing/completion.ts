@@ -1,7 +1,7 @@
 import { type CompletionItem, CompletionItemKind, InsertTextFormat, type TextEdit } from 'vscode-languageserver';
-import { type Completion, completionAt, type PropertyChoice } from '../../edits/completion/complete';
-import { makeDate, newGameText } from '../../edits/new-game';
-import { describePlace, describeType } from '../../properties/lookup';
+import { type Completion, completionAt, type PropertyChoice } from '../../core/edits/completion/complete';
+import { makeDate, newGameText } from '../../core/edits/new-game';
+import { describePlace, describeType } from '../../core/properties/lookup';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 

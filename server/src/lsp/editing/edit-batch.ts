@@ -1,4 +1,4 @@
-import type { Edit, Span } from '../../syntax/edit';
+import type { Edit, Span } from '../../core/syntax/edit';
 
 const EXACT_EDITS = 10_000;
 const MERGED_EDITS = 5000;

@@ -1,5 +1,5 @@
 import { type FoldingRange, FoldingRangeKind } from 'vscode-languageserver';
-import { type Fold, foldsOf, keepLowestRanks } from '../../record/structure';
+import { type Fold, foldsOf, keepLowestRanks } from '../../core/record/structure';
 import type { Feature } from '../server';
 import { forEachGame } from '../slices';
 

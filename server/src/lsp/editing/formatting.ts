@@ -1,6 +1,6 @@
 import { type CancellationToken, MessageType, ShowMessageNotification, type TextEdit } from 'vscode-languageserver';
-import { describeSkipped, formatGame, obstacleOf, type Skipped, styleOf } from '../../edits/format';
-import type { Edit, Span } from '../../syntax/edit';
+import { describeSkipped, formatGame, obstacleOf, type Skipped, styleOf } from '../../core/edits/format';
+import type { Edit, Span } from '../../core/syntax/edit';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 import { inSlices } from '../slices';

@@ -1,6 +1,6 @@
 import type { InlayHint } from 'vscode-languageserver';
-import type { Kifu } from '../../properties/kifu';
-import { moveNumbers, moveOf, type NodeMove } from '../../record/moves';
+import type { Kifu } from '../../core/properties/kifu';
+import { moveNumbers, moveOf, type NodeMove } from '../../core/record/moves';
 import type { Feature } from '../server';
 
 /** VS Code shows 1,500 at most, and asks for whole lines however long they are. */

@@ -1,8 +1,8 @@
-import { cursorOf } from '../../edits/change';
+import { cursorOf } from '../../core/edits/change';
 import { FindMoveRequest, WhereaboutsRequest } from '../../protocol/editing';
-import { moveNumbers, nodeOfMove } from '../../record/moves';
-import { summaryOf, titleOf } from '../../record/summary';
-import { NONE, ROOT } from '../../syntax/tree';
+import { moveNumbers, nodeOfMove } from '../../core/record/moves';
+import { summaryOf, titleOf } from '../../core/record/summary';
+import { NONE, ROOT } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 import { countGames } from '../slices';
 

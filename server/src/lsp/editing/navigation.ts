@@ -1,6 +1,6 @@
 import { DocumentHighlightKind, type SelectionRange } from 'vscode-languageserver';
-import { definitionAt, referencesAt } from '../../record/references';
-import { spansAround } from '../../record/structure';
+import { definitionAt, referencesAt } from '../../core/record/references';
+import { spansAround } from '../../core/record/structure';
 import type { Feature } from '../server';
 
 export const selectionRanges: Feature = (server) => {

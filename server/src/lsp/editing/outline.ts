@@ -1,7 +1,7 @@
 import { type DocumentSymbol, type Range, SymbolKind } from 'vscode-languageserver';
-import { type Landmark, type Outline, outlineOf } from '../../record/structure';
-import { titleOf } from '../../record/summary';
-import type { Span } from '../../syntax/edit';
+import { type Landmark, type Outline, outlineOf } from '../../core/record/structure';
+import { titleOf } from '../../core/record/summary';
+import type { Span } from '../../core/syntax/edit';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 import { forEachGame } from '../slices';

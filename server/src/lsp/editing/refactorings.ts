@@ -1,13 +1,13 @@
 import { CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver';
-import { compressList, expandList } from '../../edits/point-lists';
-import { analysisIn, commentsIn, opaqueAnalysis, stripAnalysis, stripComments } from '../../edits/strip';
-import { swapColors } from '../../edits/swap-colors';
-import { SYMMETRIES, transformGame } from '../../edits/symmetry';
-import { isOutdated, upgradeGame } from '../../edits/upgrade';
-import { deleteVariation, flattenNesting, needlessNesting, promoteVariation } from '../../edits/variations';
-import type { Kifu } from '../../properties/kifu';
-import { type Edit, inFileOrder } from '../../syntax/edit';
-import { NONE, type NodeId, ROOT } from '../../syntax/tree';
+import { compressList, expandList } from '../../core/edits/point-lists';
+import { analysisIn, commentsIn, opaqueAnalysis, stripAnalysis, stripComments } from '../../core/edits/strip';
+import { swapColors } from '../../core/edits/swap-colors';
+import { SYMMETRIES, transformGame } from '../../core/edits/symmetry';
+import { isOutdated, upgradeGame } from '../../core/edits/upgrade';
+import { deleteVariation, flattenNesting, needlessNesting, promoteVariation } from '../../core/edits/variations';
+import type { Kifu } from '../../core/properties/kifu';
+import { type Edit, inFileOrder } from '../../core/syntax/edit';
+import { NONE, type NodeId, ROOT } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 import { EditBatch } from './edit-batch';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../../games/point';
-import type { Scene } from '../../record/position';
+import type { Point } from '../../core/games/point';
+import type { Scene } from '../../core/record/position';
 
 /** What a hover says. Every string is plain text, whatever a file put in it. */
 export interface Card {

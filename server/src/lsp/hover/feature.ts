@@ -1,7 +1,7 @@
 import { MarkupKind } from 'vscode-languageserver';
-import { renderAscii } from '../../diagram/ascii';
-import { renderSvg } from '../../diagram/svg';
-import { NONE } from '../../syntax/tree';
+import { renderAscii } from '../../core/diagram/ascii';
+import { renderSvg } from '../../core/diagram/svg';
+import { NONE } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 import { type Card, markdownOf, plainTextOf } from './card';
 import { identifierCard } from './identifier';

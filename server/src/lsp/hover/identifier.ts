@@ -1,10 +1,10 @@
-import { vendorMeaning } from '../../checks/vendors';
-import { gameName } from '../../games/registry';
-import type { Kifu } from '../../properties/kifu';
-import { describePlace, describeType, describeVersions } from '../../properties/lookup';
-import { PRIVATE_PROPERTIES } from '../../properties/private';
-import { DEFINITIONS } from '../../properties/table';
-import { type PropertyId, ROOT } from '../../syntax/tree';
+import { vendorMeaning } from '../../core/checks/vendors';
+import { gameName } from '../../core/games/registry';
+import type { Kifu } from '../../core/properties/kifu';
+import { describePlace, describeType, describeVersions } from '../../core/properties/lookup';
+import { PRIVATE_PROPERTIES } from '../../core/properties/private';
+import { DEFINITIONS } from '../../core/properties/table';
+import { type PropertyId, ROOT } from '../../core/syntax/tree';
 import type { Card } from './card';
 
 /** A property that means something other than the standard says, or that the standard lacks. */

@@ -1,9 +1,9 @@
-import { colorName } from '../../games/game';
-import { gameName } from '../../games/registry';
-import { readKataGoComment } from '../../properties/analysis';
-import type { Decoded } from '../../properties/decoder';
-import { plural } from '../../properties/info/reading';
-import { describeDuration } from '../../properties/info/time';
+import { colorName } from '../../core/games/game';
+import { gameName } from '../../core/games/registry';
+import { readKataGoComment } from '../../core/properties/analysis';
+import type { Decoded } from '../../core/properties/decoder';
+import { plural } from '../../core/properties/info/reading';
+import { describeDuration } from '../../core/properties/info/time';
 
 const FIGURE_FLAGS: [number, string][] = [
   [1, 'no coordinates'],

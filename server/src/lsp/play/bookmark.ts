@@ -1,9 +1,9 @@
-import { whyUnplayable } from '../../play/turn';
-import type { Kifu } from '../../properties/kifu';
-import type { Place, SgfFile } from '../../record/file';
-import { moveOf } from '../../record/moves';
-import type { Edit } from '../../syntax/edit';
-import { type NodeId, ROOT } from '../../syntax/tree';
+import { whyUnplayable } from '../../core/play/turn';
+import type { Kifu } from '../../core/properties/kifu';
+import type { Place, SgfFile } from '../../core/record/file';
+import { moveOf } from '../../core/record/moves';
+import type { Edit } from '../../core/syntax/edit';
+import { type NodeId, ROOT } from '../../core/syntax/tree';
 
 function stepOf(kifu: Kifu, node: NodeId): string {
   const played = moveOf(kifu, node);

@@ -1,8 +1,8 @@
 import type { Connection } from 'vscode-languageserver';
-import type { GameRecord } from '../../play/roles';
-import { type Turn, turnAt, whyUnplayable } from '../../play/turn';
-import type { Place } from '../../record/file';
-import type { Edit } from '../../syntax/edit';
+import type { GameRecord } from '../../core/play/roles';
+import { type Turn, turnAt, whyUnplayable } from '../../core/play/turn';
+import type { Place } from '../../core/record/file';
+import type { Edit } from '../../core/syntax/edit';
 import type { SgfDocument } from '../document';
 import { Bookmark } from './bookmark';
 import { Waiting } from './waiting';

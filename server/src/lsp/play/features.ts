@@ -1,6 +1,6 @@
-import { computerFor } from '../../play/computer';
-import type { StartEngine } from '../../play/gtp-player';
-import { whyUnplayable } from '../../play/turn';
+import { computerFor } from '../../core/play/computer';
+import type { StartEngine } from '../../core/play/gtp-player';
+import { whyUnplayable } from '../../core/play/turn';
 import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
 import { placeAt } from '../board/route';
 import type { Feature } from '../server';

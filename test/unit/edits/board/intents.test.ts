@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { editFor } from '../../../../server/src/edits/board/intents';
-import { pointAt } from '../../../../server/src/games/point';
-import { parseKifu } from '../../../../server/src/record/parse';
-import { applyEdits } from '../../../../server/src/syntax/edit';
+import { editFor } from '../../../../server/src/core/edits/board/intents';
+import { pointAt } from '../../../../server/src/core/games/point';
+import { parseKifu } from '../../../../server/src/core/record/parse';
+import { applyEdits } from '../../../../server/src/core/syntax/edit';
 
 const at = (name) => pointAt(name.charCodeAt(0) - 97, name.charCodeAt(1) - 97);
 const play = (name) => ({ type: 'play', move: at(name) });

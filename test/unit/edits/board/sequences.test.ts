@@ -1,15 +1,15 @@
 import SabakiBoard from '@sabaki/go-board';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { checkText } from '../../../../server/src/checks/check';
-import { editFor } from '../../../../server/src/edits/board/intents';
-import { columnOf, pointAt, rowOf } from '../../../../server/src/games/point';
-import { commentOf } from '../../../../server/src/properties/kifu';
-import { parseKifu } from '../../../../server/src/record/parse';
-import { branchOf } from '../../../../server/src/record/branches';
-import { MARK_OF_PROPERTY } from '../../../../server/src/record/markup';
-import { sceneAt } from '../../../../server/src/record/position';
-import { applyEdits } from '../../../../server/src/syntax/edit';
+import { checkText } from '../../../../server/src/core/checks/check';
+import { editFor } from '../../../../server/src/core/edits/board/intents';
+import { columnOf, pointAt, rowOf } from '../../../../server/src/core/games/point';
+import { commentOf } from '../../../../server/src/core/properties/kifu';
+import { parseKifu } from '../../../../server/src/core/record/parse';
+import { branchOf } from '../../../../server/src/core/record/branches';
+import { MARK_OF_PROPERTY } from '../../../../server/src/core/record/markup';
+import { sceneAt } from '../../../../server/src/core/record/position';
+import { applyEdits } from '../../../../server/src/core/syntax/edit';
 import { damagedTexts } from '../../../support/damage';
 import { gameTexts, SEEDED } from '../../../support/games';
 

@@ -1,12 +1,12 @@
 import SabakiBoard from '@sabaki/go-board';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { GoBoard } from '../../../../server/src/games/go/board';
-import { handicapPoints } from '../../../../server/src/games/go/handicap';
-import { GoNotation } from '../../../../server/src/games/go/notation';
-import { readRuleSet } from '../../../../server/src/games/go/rules';
-import { pointAt } from '../../../../server/src/games/point';
-import { rowsOf } from '../../../../server/src/record/position';
+import { GoBoard } from '../../../../server/src/core/games/go/board';
+import { handicapPoints } from '../../../../server/src/core/games/go/handicap';
+import { GoNotation } from '../../../../server/src/core/games/go/notation';
+import { readRuleSet } from '../../../../server/src/core/games/go/rules';
+import { pointAt } from '../../../../server/src/core/games/point';
+import { rowsOf } from '../../../../server/src/core/record/position';
 import { SEEDED } from '../../../support/games';
 
 const notation = new GoNotation({ columns: 52, rows: 52 });

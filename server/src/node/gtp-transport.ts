@@ -3,9 +3,9 @@ import { statSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { basename, delimiter, isAbsolute, join, resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
-import type { RuleSet } from '../games/go/rules';
-import { quote } from '../properties/text';
-import type { Engine, EngineOptions, Reply } from './gtp-player';
+import type { RuleSet } from '../core/games/go/rules';
+import { quote } from '../core/properties/text';
+import type { Engine, EngineOptions, Reply } from '../core/play/gtp-player';
 
 const WINDOWS = process.platform === 'win32';
 /** Where packages put GNU Go. The PATH of an editor that was started from the desktop often lacks them. */
