@@ -12,15 +12,7 @@ export async function run(loadTests: () => void): Promise<void> {
   // VS Code drops a message that does not start with a string, and ignores assignments to `console.log`.
   const { log } = console;
   globalThis.console = { ...console, log: (...args) => log(format(...args)) };
-  // A real window on a busy machine now and then loses a key or a click, so a test gets a second try, and says so.
-  const mocha = new Mocha({
-    timeout: 60_000,
-    retries: 1,
-    slow: 10_000,
-    forbidOnly: true,
-    forbidPending: true,
-    color: false,
-  });
+  const mocha = new Mocha({ timeout: 60_000, slow: 10_000, forbidOnly: true, forbidPending: true, color: false });
   if (testRun.grep) mocha.grep(testRun.grep);
   // This defines `describe`, `it` and the hooks.
   mocha.suite.emit('pre-require', globalThis, '', mocha);
@@ -36,7 +28,6 @@ export async function run(loadTests: () => void): Promise<void> {
 
   const result = await new Promise<TestResult>((resolve) => {
     const runner = mocha.run((failures) => resolve({ passes: runner.stats!.passes, failures }));
-    runner.on('retry', (test, error) => console.log(`      trying "${test.title}" again after: ${error.message}`));
   });
   writeFileSync(testRun.resultFile, JSON.stringify(result));
 }

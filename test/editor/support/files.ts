@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 
-let attempt = 0;
+let testNumber = 0;
 
 /** Gives the next test a folder of its own, so that it meets no file of another test, nor of its own first try. */
-export const changeFolder = () => void attempt++;
+export const changeFolder = () => void testNumber++;
 
 export const fileNamed = (name: string) =>
-  vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, `test-${attempt}`, name);
+  vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, `test-${testNumber}`, name);
 
 export async function createFile(name: string, content: string | Uint8Array) {
   const uri = fileNamed(name);
