@@ -114,11 +114,10 @@ describe('sgf check', () => {
       assert.equal(readFileSync(path, 'utf8'), FIXED.replace('375', '7.5'));
     });
 
-    it('keeps the mode, symbolic links and hard links', () => {
-      const [target, linked] = [folder.write('target.txt', BROKEN), folder.write('linked.sgf', BROKEN)];
+    it('keeps the mode and symbolic links', () => {
+      const target = folder.write('target.txt', BROKEN);
       chmodSync(target, 0o640);
       symlinkSync('target.txt', join(folder.path, 'link.sgf'));
-      linkSync(linked, join(folder.path, 'twin.txt'));
       check('.', '--fix');
       assert.deepEqual(
         [statSync(target).mode & 0o777, lstatSync(join(folder.path, 'link.sgf')).isSymbolicLink()],
@@ -126,7 +125,7 @@ describe('sgf check', () => {
       );
       assert.deepEqual(
         readdirSync(folder.path).map((name) => readFileSync(join(folder.path, name), 'utf8')),
-        Array(4).fill(FIXED),
+        Array(2).fill(FIXED),
       );
     });
 

@@ -1,12 +1,14 @@
+import { type Command, Option } from 'commander';
 import { decodeFile, encodeFile } from '../core/charset/file';
 import { CODES, isProblemCode, type ProblemCode } from '../core/checks/catalogue';
 import { checkText, severitiesFor } from '../core/checks/check';
 import { capProblems, type SeverityOverrides } from '../core/checks/collector';
 import { repairText } from '../core/checks/fix';
-import { findFiles, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './files';
+import { findInputs, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './inputs';
+import { encodingOption } from './options';
 import { type Format, formatProblems } from './problem-formats';
 import { Progress } from './progress';
-import { saveBytes } from './save';
+import { save } from './save';
 import { Summary } from './summary';
 import { Exit, note, print, raiseExitCode, refuse } from './terminal';
 
@@ -39,7 +41,7 @@ async function repair(
   try {
     const bytes = encodeFile(text, input);
     if (path === STDIN) await print(bytes);
-    else saveBytes(path, bytes);
+    else await save(path, bytes, { replacing: input.bytes });
     summary.fixed += count;
     for (const guess of guesses) note(`${path}: guessed: ${guess}`);
     return { path, ...decodeFile(bytes, options.encoding) };
@@ -49,11 +51,11 @@ async function repair(
   }
 }
 
-export async function check(paths: string[], options: CheckOptions): Promise<void> {
+async function check(paths: string[], options: CheckOptions): Promise<void> {
   const { format, fix, hints } = options;
   if (options.unsafeFixes && !fix) throw new Error('--unsafe-fixes needs --fix');
   const ignored = ignoring(options.ignore ?? []);
-  const files = findFiles(paths);
+  const files = findInputs(paths);
   const progress = new Progress(files.length);
   const summary = new Summary();
   // When the repaired text goes to standard output, the problems make way for it.
@@ -81,3 +83,23 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   progress.clear();
   if (format === 'text' && done > 0) await say(summary.render(options));
 }
+
+export const declareCheck = (program: Command): Command =>
+  program
+    .command('check')
+    .description('report problems, and repair them')
+    .argument('<path...>')
+    .addOption(
+      new Option('--format <format>', 'how to print problems').choices(['text', 'json', 'github']).default('text'),
+    )
+    .option('--fix', 'apply the safe fixes')
+    .option('--unsafe-fixes', 'with --fix, also apply the guesses')
+    .option('--strict', 'fail on warnings too')
+    .option('--hints', 'list information and hints too, as JSON always does')
+    .option(
+      '--ignore <code>',
+      'neither report nor fix this code; repeat it, or use commas',
+      (codes, earlier: string[] = []) => [...earlier, ...codes.split(',')],
+    )
+    .addOption(encodingOption())
+    .action(check);

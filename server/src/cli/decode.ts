@@ -1,9 +1,11 @@
+import type { Command } from 'commander';
 import { Decoder } from '../core/properties/decoder';
 import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../core/properties/kifu';
 import { streamKifus } from '../core/record/parse';
 import { breaksGame } from '../core/syntax/fault';
 import { NONE, type PropertyId, ROOT } from '../core/syntax/tree';
-import { forEachInput, type ReadOptions } from './files';
+import { forEachInput, type ReadOptions } from './inputs';
+import { encodingOption } from './options';
 import { json, noteBestReading, print } from './terminal';
 
 interface DecodeOptions extends ReadOptions {
@@ -57,7 +59,7 @@ class GameWriter {
   }
 }
 
-export function decode(path: string, options: DecodeOptions): Promise<void> {
+function decode(path: string, options: DecodeOptions): Promise<void> {
   return forEachInput([path], options, async ({ text }) => {
     const writer = new GameWriter(options);
     let broken = false;
@@ -69,3 +71,12 @@ export function decode(path: string, options: DecodeOptions): Promise<void> {
     if (broken) noteBestReading(path);
   });
 }
+
+export const declareDecode = (program: Command): Command =>
+  program
+    .command('decode')
+    .description('print typed values as JSON, one line a game')
+    .argument('<file>')
+    .option('--keep-escapes', 'leave the backslashes in texts')
+    .addOption(encodingOption())
+    .action(decode);

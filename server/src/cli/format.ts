@@ -1,7 +1,9 @@
+import { type Command, Option } from 'commander';
 import { encodeFile } from '../core/charset/file';
 import { describeSkipped, formatText, styleOf } from '../core/edits/format';
-import { findFiles, forEachInput, type ReadOptions, STDIN } from './files';
-import { saveText } from './save';
+import { findInputs, forEachInput, type ReadOptions, STDIN } from './inputs';
+import { encodingOption } from './options';
+import { save } from './save';
 import { Exit, isTerminal, print, printable, raiseExitCode } from './terminal';
 
 interface FormatOptions extends ReadOptions {
@@ -10,8 +12,8 @@ interface FormatOptions extends ReadOptions {
   stdinName?: string;
 }
 
-export function format(paths: string[], options: FormatOptions): Promise<void> {
-  return forEachInput(findFiles(paths), options, async (input) => {
+function format(paths: string[], options: FormatOptions): Promise<void> {
+  return forEachInput(findInputs(paths), options, async (input) => {
     const { path } = input;
     const name = path === STDIN ? (options.stdinName ?? path) : path;
     const { text, skipped } = formatText(input.text, styleOf(name, input.text));
@@ -24,8 +26,19 @@ export function format(paths: string[], options: FormatOptions): Promise<void> {
       await print(isTerminal() ? printable(text.replace(/\r\n?/g, '\n')) : encodeFile(text, input));
     } else if (text !== input.text) {
       if (options.check) raiseExitCode(Exit.ProblemsFound);
-      else saveText(path, text, input);
+      else await save(path, encodeFile(text, input), { replacing: input.bytes });
       await print(`${printable(name)}\n`);
     }
   });
 }
+
+export const declareFormat = (program: Command): Command =>
+  program
+    .command('format')
+    .description('lay out the white space between tokens, and print the result')
+    .argument('<path...>')
+    .addOption(new Option('--write', 'rewrite the files, and list those that changed').conflicts('check'))
+    .option('--check', 'change nothing; list the files that would change, and fail if there are any')
+    .option('--stdin-name <name>', 'the file name of standard input; .sgfs keeps one game a line')
+    .addOption(encodingOption())
+    .action(format);

@@ -1,21 +1,22 @@
 import { statSync } from 'node:fs';
-import { decodeFile, type DecodedFile } from '../core/charset/file';
+import { decodeFile, type DecodedFile, encodeFile } from '../core/charset/file';
 import type { GameRecord } from '../core/play/roles';
 import { type Turn, turnAt } from '../core/play/turn';
 import { SgfFile } from '../core/record/file';
 import { applyEdits, type Edit } from '../core/syntax/edit';
 import { ROOT } from '../core/syntax/tree';
-import { readInput, type ReadOptions, reasonOf } from './files';
-import { saveText } from './save';
+import { FileError } from '../node/file-error';
+import { diskPath } from '../node/paths';
+import { type Input, readInput, type ReadOptions, reasonOf } from './inputs';
+import { save } from './save';
 
-/** Nothing if there is no such file, or only an empty one. */
-export async function readExisting(path: string | undefined, options: ReadOptions): Promise<DecodedFile | undefined> {
-  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+/** Nothing if there is no such file. */
+export async function readExisting(path: string | undefined, options: ReadOptions): Promise<Input | undefined> {
+  const stats = path === undefined ? undefined : statSync(diskPath(path), { throwIfNoEntry: false });
   if (path === undefined || !stats) return undefined;
-  // Saving would put a file in the place of a device or a pipe.
+  // Reading a device or a pipe could wait for ever.
   if (!stats.isFile()) throw new Error('a game can be recorded only in an ordinary file');
-  const file = await readInput(path, options);
-  return file.text.trim() ? file : undefined;
+  return readInput(path, options);
 }
 
 /** The end of the main line of the last game. */
@@ -28,6 +29,8 @@ export function lastTurnOf(text: string): Turn {
 /** A file, or with no path a text in memory. The file is read anew for each move, so edits to it meanwhile are kept. */
 export class FileRecord implements GameRecord {
   private file: DecodedFile;
+  /** What the last reading found in the file, if there was one. */
+  private onDisk: Uint8Array | undefined;
 
   /** `text` stands for a file that does not exist yet. */
   constructor(
@@ -44,16 +47,26 @@ export class FileRecord implements GameRecord {
 
   read(): Promise<Turn> {
     return this.naming(async () => {
-      this.file = (await readExisting(this.path, this.options)) ?? this.file;
+      const existing = await readExisting(this.path, this.options);
+      this.onDisk = existing?.bytes;
+      if (existing?.text.trim()) this.file = existing;
       return lastTurnOf(this.text);
     });
   }
 
+  /** False if another program has changed the file since it was read. */
   apply(edits: Edit[]): Promise<boolean> {
     return this.naming(async () => {
       const text = applyEdits(this.text, edits);
-      if (this.path !== undefined) saveText(this.path, text, this.file);
-      this.file = { ...this.file, text };
+      const bytes = encodeFile(text, this.file);
+      try {
+        if (this.path !== undefined) await save(this.path, bytes, { replacing: this.onDisk });
+      } catch (error) {
+        if (error instanceof FileError && (error.code === 'changed' || error.code === 'exists')) return false;
+        throw error;
+      }
+      this.file = { ...this.file, text, bytes };
+      this.onDisk = bytes;
       return true;
     });
   }

@@ -1,43 +1,30 @@
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { type DecodedFile, encodeFile } from '../core/charset/file';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { writeFile, type WriteOptions } from '../node/write-file';
+import { note } from './terminal';
 
-/** Saves in the file's own charset. Throws if anything would be lost. */
-export const saveText = (path: string, text: string, original: DecodedFile): void =>
-  saveBytes(path, encodeFile(text, original));
+// A signal with no listener ends the process at once, which would leave the draft of a file behind. A listener runs only
+// when the event loop turns, so it can wait for the write.
 
-/**
- * Replaces a file whole or not at all, keeping its mode, owner and links.
- * The write-file-atomic package will not do: it takes the short write of a full disk for success.
- */
-export function saveBytes(path: string, bytes: Uint8Array): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  const target = old ? realpathSync(path) : path;
-  // Renaming a new file over the old one would get round a read-only mode.
-  if (old) accessSync(target, constants.W_OK);
-  const copy = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.new`);
-  try {
-    writeFileSync(copy, bytes, { flag: 'wx', flush: true, mode: old?.mode });
-    if (old) {
-      if (process.getuid?.() === 0) chownSync(copy, old.uid, old.gid);
-      chmodSync(copy, old.mode);
-    }
-    if (!old || old.nlink === 1) return renameSync(copy, target);
-  } catch (error) {
-    rmSync(copy, { force: true });
-    throw error;
+let isListening = false;
+let writing: Promise<unknown> = Promise.resolve();
+
+function stopBetweenWrites(): void {
+  isListening = true;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    // A command that has a listener, such as `play`, stops in its own way.
+    if (process.listenerCount(signal) > 0) continue;
+    process.once(signal, () => void Promise.allSettled([writing]).then(() => process.kill(process.pid, signal)));
   }
-  // Renaming would part a file from its hard links, so it is written in place. The copy stays if that is cut short.
-  writeFileSync(target, bytes, { flush: true });
-  rmSync(copy);
+}
+
+/** Lets Ctrl+C take effect. A command that writes must await it between files. */
+export const heedSignals = (): Promise<void> | undefined => (isListening ? nextTurn() : undefined);
+
+/** `writeFile` for commands: Ctrl+C waits for it. */
+export async function save(path: string, bytes: Uint8Array, options: WriteOptions): Promise<void> {
+  if (!isListening) stopBetweenWrites();
+  await heedSignals();
+  const written = writeFile(path, bytes, options);
+  writing = written;
+  if ((await written).partedLinks > 0) note(`${path}: written, but its other hard links keep the old text`);
 }

@@ -1,5 +1,3 @@
-import { fstatSync, writeFileSync, writeSync } from 'node:fs';
-
 export const enum Exit {
   Done = 0,
   ProblemsFound = 1,
@@ -19,31 +17,12 @@ export const json = (value: unknown): string =>
 
 export const jsonLine = (value: unknown): string => `${json(value)}\n`;
 
-// Setting up `process.stdout` is an eighth of a short run, so these two go without it where they can.
-
-let terminal: boolean | undefined;
-export const isTerminal = (): boolean =>
-  (terminal ??= fstatSync(1).isCharacterDevice() && process.stdout.isTTY === true);
-
-/** A pipe takes so few characters whole or not at all, so the stream can take over after a failure. */
-let directRoom = 1000;
-
-function printDirectly(output: string | Uint8Array): boolean {
-  if ((directRoom -= output.length) < 0 || isTerminal()) return false;
-  try {
-    writeFileSync(1, output);
-    return true;
-  } catch {
-    directRoom = -1;
-    return false;
-  }
-}
+export const isTerminal = (): boolean => process.stdout.isTTY === true;
 
 let listening = false;
 
 /** Writes a result. Await it in a loop, so that a slow reader does not make output pile up in memory. */
 export function print(output: string | Uint8Array): Promise<void> | undefined {
-  if (printDirectly(output)) return undefined;
   if (!listening) {
     listening = true;
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -60,7 +39,8 @@ export function raiseExitCode(code: Exit): void {
 }
 
 /** One line on standard error. */
-export const note = (message: string): void => void writeSync(2, `sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+export const note = (message: string): void =>
+  void process.stderr.write(`sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
 
 export function noteBestReading(path: string): void {
   note(`${path}: the syntax is broken, so this is a best reading; "sgf check" shows where`);
