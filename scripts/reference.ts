@@ -1,7 +1,6 @@
 import { format, resolveConfig } from 'prettier';
-import { CODES, FAMILIES } from '../server/src/core/checks/catalogue';
+import { type CodeEntry, CODES, FAMILIES } from '../server/src/core/checks/catalogue';
 import { checkText } from '../server/src/core/checks/check';
-import type { CodeEntry } from '../server/src/core/checks/problem';
 import { gameName } from '../server/src/core/games/registry';
 import { describePlace, describeType, describeVersions } from '../server/src/core/properties/lookup';
 import { PRIVATE_PROPERTIES } from '../server/src/core/properties/private';

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
-import type { Problem, Severity } from '../core/checks/problem';
+import type { Severity } from '../core/checks/catalogue';
+import type { Problem } from '../core/checks/problem';
 import { isTerminal, jsonLine, printable } from './terminal';
 
 export type Format = 'text' | 'json' | 'github';

@@ -1,6 +1,5 @@
-import { CODES, type ProblemCode } from '../core/checks/catalogue';
+import { CODES, type ProblemCode, SEVERITIES, type Severity } from '../core/checks/catalogue';
 import type { Collector } from '../core/checks/collector';
-import { type Severity, SEVERITIES } from '../core/checks/problem';
 import { plural } from '../core/properties/info/reading';
 import { paint } from './problem-formats';
 

@@ -7,7 +7,8 @@ import {
 } from 'vscode-languageserver';
 import { checkText } from '../core/checks/check';
 import { capProblems, MAX_PROBLEMS } from '../core/checks/collector';
-import { type Problem, SEVERITIES } from '../core/checks/problem';
+import { SEVERITIES } from '../core/checks/catalogue';
+import type { Problem } from '../core/checks/problem';
 import { CheckTextRequest } from '../protocol/core';
 import { SgfDocument } from './document';
 import { problemAnalysis, severitiesOf, shiftProblem } from './problems';

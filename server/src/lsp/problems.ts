@@ -1,7 +1,8 @@
 import type { ByteFacts } from '../core/charset/file';
 import { checkGame, severitiesFor } from '../core/checks/check';
 import { Collector, type SeverityOverrides } from '../core/checks/collector';
-import { type Problem, SEVERITIES } from '../core/checks/problem';
+import { SEVERITIES } from '../core/checks/catalogue';
+import type { Problem } from '../core/checks/problem';
 import type { Analysis } from '../core/record/file';
 import type { Span } from '../core/syntax/edit';
 import type { SgfDocument } from './document';

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
 import { decodeFile } from '../../../server/src/core/charset/file';
-import { CHARSET_CODES } from '../../../server/src/core/checks/charset-codes';
+import { CHARSET_CODES } from '../../../server/src/core/checks/charset/codes';
 import { checkText } from '../../../server/src/core/checks/check';
 import { editsOf } from '../../../server/src/core/checks/problem';
 import { applyEdits } from '../../../server/src/core/syntax/edit';

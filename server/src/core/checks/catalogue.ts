@@ -1,5 +1,18 @@
-import { CHARSET_CODES } from './charset-codes';
-import type { CodeEntry } from './problem';
+import { CHARSET_CODES } from './charset/codes';
+
+/** From the worst down. */
+export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** What the reference page says of a code. */
+export interface CodeEntry {
+  severity: Severity;
+  meaning: string;
+  /** A text that has this problem. The tests run it. */
+  example?: string;
+  /** The numbers of SGFC's messages for the same fault. */
+  sgfc?: readonly number[];
+}
 
 type Codes = Record<string, CodeEntry>;
 

@@ -5,15 +5,15 @@ import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
 import { isParenFault } from '../syntax/fault';
 import { NONE, ROOT } from '../syntax/tree';
-import { checkCharset } from './charset';
+import { checkCharset } from './charset/charset';
 import { Collector, type SeverityOverrides } from './collector';
 import { Context } from './context';
-import { checkHandicap } from './handicap';
+import { checkHandicap } from './game-info/handicap';
 import { checkNodes } from './nodes';
-import { checkPlay } from './play';
+import { checkPlay } from './play/moves';
 import type { Report } from './problem';
-import { checkSyntax } from './syntax';
-import { checkVariations } from './variations';
+import { checkSyntax } from './syntax/faults';
+import { checkVariations } from './play/variations';
 
 export interface CheckOptions {
   facts?: ByteFacts;

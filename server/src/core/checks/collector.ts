@@ -1,5 +1,5 @@
-import { CODES, type ProblemCode } from './catalogue';
-import { type Problem, type Report, SEVERITIES, type Severity } from './problem';
+import { CODES, type ProblemCode, SEVERITIES, type Severity } from './catalogue';
+import type { Problem, Report } from './problem';
 
 export const MAX_PROBLEMS = 1000;
 

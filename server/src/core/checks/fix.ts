@@ -9,7 +9,7 @@ import { checkGame, type CheckOptions } from './check';
 import { Claims } from './claims';
 import { MAX_PROBLEMS } from './collector';
 import { editsOf, type Fix } from './problem';
-import { slipsOf } from './syntax';
+import { slipsOf } from './syntax/faults';
 
 export interface FixOptions extends CheckOptions {
   /** Also apply the guesses. */

@@ -7,14 +7,14 @@ import { remove, replace } from '../syntax/edit';
 import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
-import { checkIdentifier, upgradeFix } from './identifiers';
-import { Placement } from './placement';
-import { PointUse } from './point-use';
+import { checkIdentifier, upgradeFix } from './properties/identifiers';
+import { Placement } from './properties/placement';
+import { PointUse } from './values/point-use';
 import { guessedFix } from './problem';
-import { reportDuplicates, reportSurplusValues } from './repeats';
-import { checkSwallowed } from './swallowed';
-import { checkValue } from './values';
-import { checkVendorProperty } from './vendors';
+import { reportDuplicates, reportSurplusValues } from './properties/repeats';
+import { checkSwallowed } from './syntax/swallowed';
+import { checkValue } from './values/values';
+import { checkVendorProperty } from './properties/vendors';
 
 const { VW } = ID;
 /** The latest property with each code, in any tree. An entry counts only if it lies in the present node and has that code. */

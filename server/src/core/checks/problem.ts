@@ -1,19 +1,5 @@
 import type { Edit, Span } from '../syntax/edit';
-import type { ProblemCode } from './catalogue';
-
-/** From the worst down. */
-export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-
-/** What the reference page says of a code. */
-export interface CodeEntry {
-  severity: Severity;
-  meaning: string;
-  /** A text that has this problem. The tests run it. */
-  example?: string;
-  /** The numbers of SGFC's messages for the same fault. */
-  sgfc?: readonly number[];
-}
+import type { ProblemCode, Severity } from './catalogue';
 
 export interface Fix {
   title: string;

@@ -1,7 +1,7 @@
 import { CodeActionKind } from 'vscode-languageserver';
 import { charsetNamed, UTF8 } from '../../core/charset/names';
 import { otherReadings } from '../../core/charset/readings';
-import type { CHARSET_CODES } from '../../core/checks/charset-codes';
+import type { CHARSET_CODES } from '../../core/checks/charset/codes';
 import { CONVERT_COMMAND, REOPEN_COMMAND } from '../../protocol/charset';
 import type { Action, ActionProvider, Feature } from '../server';
 

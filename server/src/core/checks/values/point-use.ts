@@ -1,12 +1,12 @@
-import type { Game } from '../games/game';
-import { type Point, POINT_LIMIT } from '../games/point';
-import { pointsOfValue, readPoint } from '../properties/points';
-import type { Definition } from '../properties/table';
-import { splitComposed } from '../properties/text';
-import { SETUP_ORDER } from '../record/replay';
-import { type Edit, replace } from '../syntax/edit';
-import { NONE, type NodeId, type PropertyId, type ValueId } from '../syntax/tree';
-import type { Context } from './context';
+import type { Game } from '../../games/game';
+import { type Point, POINT_LIMIT } from '../../games/point';
+import { pointsOfValue, readPoint } from '../../properties/points';
+import type { Definition } from '../../properties/table';
+import { splitComposed } from '../../properties/text';
+import { SETUP_ORDER } from '../../record/replay';
+import { type Edit, replace } from '../../syntax/edit';
+import { NONE, type NodeId, type PropertyId, type ValueId } from '../../syntax/tree';
+import type { Context } from '../context';
 
 /** For each group and point: the visit that last used it, and the value that did. Shared, and never cleared. */
 const uses = new Map<string, Float64Array>();

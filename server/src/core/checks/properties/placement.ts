@@ -1,13 +1,13 @@
-import { addProperty, removeProperty } from '../edits/properties';
-import { removeAllTidily } from '../edits/spacing';
-import { mergeAnnotations, splitSetupFromMove } from '../edits/upgrade';
-import { rawOf } from '../properties/kifu';
-import type { Definition, Kind } from '../properties/table';
-import { movePropertyOf } from '../record/moves';
-import { insert, remove, type Span } from '../syntax/edit';
-import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
-import type { Context } from './context';
-import { type Fix, guessedFix } from './problem';
+import { addProperty, removeProperty } from '../../edits/properties';
+import { removeAllTidily } from '../../edits/spacing';
+import { mergeAnnotations, splitSetupFromMove } from '../../edits/upgrade';
+import { rawOf } from '../../properties/kifu';
+import type { Definition, Kind } from '../../properties/table';
+import { movePropertyOf } from '../../record/moves';
+import { insert, remove, type Span } from '../../syntax/edit';
+import { NONE, type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Fix, guessedFix } from '../problem';
 
 /** Checks which properties may share a node, and which nodes they may stand in. Nodes must come in file order. */
 export class Placement {

@@ -1,14 +1,14 @@
-import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../games/game';
-import { groupAt, neighboursOf } from '../games/go/groups';
-import type { Point } from '../games/point';
-import { ID } from '../properties/lookup';
-import { pointsOfValue } from '../properties/points';
-import { handicapOf, movePropertyOf, originOfStone } from '../record/moves';
-import { applySetup, startingBoard } from '../record/replay';
-import { insert } from '../syntax/edit';
-import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
-import type { Context } from './context';
-import { type Details, guessedFix, manualFix, type Related } from './problem';
+import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../../games/game';
+import { groupAt, neighboursOf } from '../../games/go/groups';
+import type { Point } from '../../games/point';
+import { ID } from '../../properties/lookup';
+import { pointsOfValue } from '../../properties/points';
+import { handicapOf, movePropertyOf, originOfStone } from '../../record/moves';
+import { applySetup, startingBoard } from '../../record/replay';
+import { insert } from '../../syntax/edit';
+import { NONE, type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Details, guessedFix, manualFix, type Related } from '../problem';
 
 const { AB, AW, AE, PL, KO } = ID;
 /** Finding the stone under a move takes a walk up the tree, so only this many such problems a game point to it. */

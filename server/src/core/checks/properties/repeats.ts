@@ -1,9 +1,9 @@
-import { lineBreakOf, removeAllTidily } from '../edits/spacing';
-import type { Definition } from '../properties/table';
-import { type Edit, insert, remove, replace } from '../syntax/edit';
-import type { NodeId, PropertyId, Tree, ValueId } from '../syntax/tree';
-import type { Context } from './context';
-import { type Fix, guessedFix } from './problem';
+import { lineBreakOf, removeAllTidily } from '../../edits/spacing';
+import type { Definition } from '../../properties/table';
+import { type Edit, insert, remove, replace } from '../../syntax/edit';
+import type { NodeId, PropertyId, Tree, ValueId } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Fix, guessedFix } from '../problem';
 
 /** Leaves one value in `first`: the texts joined, or else the one that counts. */
 function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {

@@ -1,14 +1,14 @@
-import { addProperty } from '../edits/properties';
-import { readGameInfo } from '../properties/info/readers';
-import type { Reading } from '../properties/info/reading';
-import { singleValue } from '../properties/kifu';
-import { ID } from '../properties/lookup';
-import type { Definition } from '../properties/table';
-import { makeText, quote } from '../properties/text';
-import { type Edit, insert, replace } from '../syntax/edit';
-import { NONE, type NodeId, type ValueId } from '../syntax/tree';
-import type { Context } from './context';
-import { type Fix, guessedFix, manualFix } from './problem';
+import { addProperty } from '../../edits/properties';
+import { readGameInfo } from '../../properties/info/readers';
+import type { Reading } from '../../properties/info/reading';
+import { singleValue } from '../../properties/kifu';
+import { ID } from '../../properties/lookup';
+import type { Definition } from '../../properties/table';
+import { makeText, quote } from '../../properties/text';
+import { type Edit, insert, replace } from '../../syntax/edit';
+import { NONE, type NodeId, type ValueId } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Fix, guessedFix, manualFix } from '../problem';
 
 /** What a standard value has no room for goes into the game comment, so that nothing is lost. */
 function keepInComment({ tree }: Context, node: NodeId, { name }: Definition, value: ValueId): Edit {

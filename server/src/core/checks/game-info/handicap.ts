@@ -1,17 +1,17 @@
-import { addProperty } from '../edits/properties';
-import { type Game, PASS } from '../games/game';
-import { handicapPoints } from '../games/go/handicap';
-import type { Point } from '../games/point';
-import { plural } from '../properties/info/reading';
-import { type Kifu, singleValue } from '../properties/kifu';
-import { ID } from '../properties/lookup';
-import { pointsOf } from '../record/markup';
-import { gameInfoNode, handicapOf, moveOf } from '../record/moves';
-import { replace } from '../syntax/edit';
-import { breaksGame } from '../syntax/fault';
-import { NONE, type NodeId, ROOT } from '../syntax/tree';
-import type { Context } from './context';
-import { type Fix, guessedFix } from './problem';
+import { addProperty } from '../../edits/properties';
+import { type Game, PASS } from '../../games/game';
+import { handicapPoints } from '../../games/go/handicap';
+import type { Point } from '../../games/point';
+import { plural } from '../../properties/info/reading';
+import { type Kifu, singleValue } from '../../properties/kifu';
+import { ID } from '../../properties/lookup';
+import { pointsOf } from '../../record/markup';
+import { gameInfoNode, handicapOf, moveOf } from '../../record/moves';
+import { replace } from '../../syntax/edit';
+import { breaksGame } from '../../syntax/fault';
+import { NONE, type NodeId, ROOT } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Fix, guessedFix } from '../problem';
 
 /** A handicap stone is not captured, and its point played on, this early. */
 const OPENING = 30;

@@ -1,5 +1,3 @@
-import type { CodeEntry } from './problem';
-
 // prettier-ignore
 export const CHARSET_CODES = {
   'missing-charset': { severity: 'warning', meaning: 'The game has no CA, and its text is neither ASCII nor UTF-8, so the bytes have several readings. The message previews the likely ones.' },
@@ -9,4 +7,4 @@ export const CHARSET_CODES = {
   'mixed-charsets': { severity: 'information', meaning: 'A game names another charset than that of its file. It is all ASCII, so nothing is misread yet.', sgfc: [74] },
   'invalid-bytes': { severity: 'warning', meaning: 'Some bytes are not valid in the charset, as when a name was cut in the middle of a character. They show as U+FFFD, and are kept on saving. Reported once a game.', sgfc: [71] },
   'unencodable-character': { severity: 'warning', meaning: 'The editor holds a character that the charset of the file lacks. Saving converts the file to UTF-8. Reported once a game.' },
-} as const satisfies Record<string, CodeEntry>;
+} as const;

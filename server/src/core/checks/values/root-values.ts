@@ -1,12 +1,12 @@
-import { MAX_SIDE } from '../games/point';
-import { GO } from '../games/registry';
-import { readBoardSize } from '../properties/kifu';
-import { quote } from '../properties/text';
-import { insert, replace } from '../syntax/edit';
-import type { ValueId } from '../syntax/tree';
-import type { Context } from './context';
-import { checkFormat } from './identifiers';
-import { type Fix, guessedFix, manualFix, safeFix } from './problem';
+import { MAX_SIDE } from '../../games/point';
+import { GO } from '../../games/registry';
+import { readBoardSize } from '../../properties/kifu';
+import { quote } from '../../properties/text';
+import { insert, replace } from '../../syntax/edit';
+import type { ValueId } from '../../syntax/tree';
+import type { Context } from '../context';
+import { checkFormat } from '../properties/identifiers';
+import { type Fix, guessedFix, manualFix, safeFix } from '../problem';
 
 export function checkSize(context: Context, value: ValueId): void {
   const { tree, kifu, report } = context;

@@ -1,11 +1,11 @@
-import { ID } from '../properties/lookup';
-import { quote } from '../properties/text';
-import { movePropertyOf } from '../record/moves';
-import { replace } from '../syntax/edit';
-import { codeOf } from '../syntax/identifier';
-import { NONE, type PropertyId, ROOT, type Tree } from '../syntax/tree';
-import type { Context } from './context';
-import { guessedFix } from './problem';
+import { ID } from '../../properties/lookup';
+import { quote } from '../../properties/text';
+import { movePropertyOf } from '../../record/moves';
+import { replace } from '../../syntax/edit';
+import { codeOf } from '../../syntax/identifier';
+import { NONE, type PropertyId, ROOT, type Tree } from '../../syntax/tree';
+import type { Context } from '../context';
+import { guessedFix } from '../problem';
 
 /** Cyberoro and the Nihon Ki-in name some game-info their own way. TE and KO mean something else in the standard. */
 const VENDOR_NAMES = new Map([

@@ -1,13 +1,13 @@
-import { upgradeGame } from '../edits/upgrade';
-import { ID } from '../properties/lookup';
-import { PRIVATE_PROPERTIES } from '../properties/private';
-import type { Definition } from '../properties/table';
-import { quote } from '../properties/text';
-import { replace, type Span } from '../syntax/edit';
-import { codeOf } from '../syntax/identifier';
-import { type PropertyId, ROOT } from '../syntax/tree';
-import type { Context } from './context';
-import { type Fix, guessedFix, safeFix } from './problem';
+import { upgradeGame } from '../../edits/upgrade';
+import { ID } from '../../properties/lookup';
+import { PRIVATE_PROPERTIES } from '../../properties/private';
+import type { Definition } from '../../properties/table';
+import { quote } from '../../properties/text';
+import { replace, type Span } from '../../syntax/edit';
+import { codeOf } from '../../syntax/identifier';
+import { type PropertyId, ROOT } from '../../syntax/tree';
+import type { Context } from '../context';
+import { type Fix, guessedFix, safeFix } from '../problem';
 
 const SUCCESSORS: Readonly<Record<string, string | undefined>> = { L: 'LB', M: 'TR and MA', KI: 'KM' };
 

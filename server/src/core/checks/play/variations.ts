@@ -1,9 +1,9 @@
-import { colorName, type Game } from '../games/game';
-import { ID } from '../properties/lookup';
-import { pointsOf } from '../record/markup';
-import { moveOf, movePropertyOf } from '../record/moves';
-import { NONE, type NodeId } from '../syntax/tree';
-import type { Context } from './context';
+import { colorName, type Game } from '../../games/game';
+import { ID } from '../../properties/lookup';
+import { pointsOf } from '../../record/markup';
+import { moveOf, movePropertyOf } from '../../record/moves';
+import { NONE, type NodeId } from '../../syntax/tree';
+import type { Context } from '../context';
 
 /** Up to this many siblings are compared in pairs, which is faster than a map. */
 const FEW = 8;

@@ -1,14 +1,14 @@
-import { CONTROL_CODE, encode, lackingCharacters, NON_ASCII, REPLACEMENT } from '../charset/codec';
-import { type ByteFacts, isFallback } from '../charset/file';
-import { ASCII, type Charset, charsetNamed, findCharset, isWide, LATIN1, UTF8 } from '../charset/names';
-import { otherReadings, takeSamples } from '../charset/readings';
-import { labelOf, setCharset } from '../edits/charset';
-import { type Kifu, singleValue } from '../properties/kifu';
-import { ID } from '../properties/lookup';
-import { quote } from '../properties/text';
-import type { Span } from '../syntax/edit';
-import { NONE, ROOT, type Tree } from '../syntax/tree';
-import { type Fix, guessedFix, manualFix, type Report, safeFix } from './problem';
+import { CONTROL_CODE, encode, lackingCharacters, NON_ASCII, REPLACEMENT } from '../../charset/codec';
+import { type ByteFacts, isFallback } from '../../charset/file';
+import { ASCII, type Charset, charsetNamed, findCharset, isWide, LATIN1, UTF8 } from '../../charset/names';
+import { otherReadings, takeSamples } from '../../charset/readings';
+import { labelOf, setCharset } from '../../edits/charset';
+import { type Kifu, singleValue } from '../../properties/kifu';
+import { ID } from '../../properties/lookup';
+import { quote } from '../../properties/text';
+import type { Span } from '../../syntax/edit';
+import { NONE, ROOT, type Tree } from '../../syntax/tree';
+import { type Fix, guessedFix, manualFix, type Report, safeFix } from '../problem';
 
 /** One game, and what its file was read in. */
 interface Subject {

@@ -1,7 +1,7 @@
-import { quote } from '../properties/text';
-import { breaksGame, type Fault, type FaultKind } from '../syntax/fault';
-import type { Tree } from '../syntax/tree';
-import type { Details, Fix, Report } from './problem';
+import { quote } from '../../properties/text';
+import { breaksGame, type Fault, type FaultKind } from '../../syntax/fault';
+import type { Tree } from '../../syntax/tree';
+import type { Details, Fix, Report } from '../problem';
 
 /** The message and the title of the fix. `found` is the fault's own text, quoted. */
 const WORDING: Record<FaultKind, (found: string) => [message: string, fix: string]> = {

@@ -1,9 +1,9 @@
-import type { Game } from '../games/game';
-import { MAX_SIDE, pointAt } from '../games/point';
-import { readTimeLimit } from '../properties/info/time';
-import type { Kifu } from '../properties/kifu';
-import { readColor } from '../properties/scalars';
-import type { Definition } from '../properties/table';
+import type { Game } from '../../games/game';
+import { MAX_SIDE, pointAt } from '../../games/point';
+import { readTimeLimit } from '../../properties/info/time';
+import type { Kifu } from '../../properties/kifu';
+import { readColor } from '../../properties/scalars';
+import type { Definition } from '../../properties/table';
 
 function guessPlace(game: Game, isMove: boolean, raw: string): string | undefined {
   const letters = raw.replace(/[^A-Za-z]/g, '');

@@ -1,14 +1,14 @@
-import { traitsOf } from '../properties/lookup';
-import { PRIVATE_PROPERTIES } from '../properties/private';
-import type { Definition } from '../properties/table';
-import { quote } from '../properties/text';
-import { insert } from '../syntax/edit';
-import { Trait } from '../syntax/identifier';
-import { type Tail, tailOf } from '../syntax/tail';
-import { NONE, type NodeId, type PropertyId, ROOT, type ValueId } from '../syntax/tree';
-import { isEscaped } from '../syntax/value-scanner';
-import type { Context } from './context';
-import { type Fix, guessedFix } from './problem';
+import { traitsOf } from '../../properties/lookup';
+import { PRIVATE_PROPERTIES } from '../../properties/private';
+import type { Definition } from '../../properties/table';
+import { quote } from '../../properties/text';
+import { insert } from '../../syntax/edit';
+import { Trait } from '../../syntax/identifier';
+import { type Tail, tailOf } from '../../syntax/tail';
+import { NONE, type NodeId, type PropertyId, ROOT, type ValueId } from '../../syntax/tree';
+import { isEscaped } from '../../syntax/value-scanner';
+import type { Context } from '../context';
+import { type Fix, guessedFix } from '../problem';
 
 /** A comment may quote a move or a property, so it takes more than the look of one to accuse it. */
 function isEvident({ tree, moves }: Context, node: NodeId, { separator, identifier, traits }: Tail): boolean {
