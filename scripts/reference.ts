@@ -3,8 +3,7 @@ import { type CodeEntry, CODES, FAMILIES } from '../server/src/core/checks/catal
 import { checkText } from '../server/src/core/checks/check';
 import { gameName } from '../server/src/core/games/registry';
 import { describePlace, describeType, describeVersions } from '../server/src/core/properties/lookup';
-import { PRIVATE_PROPERTIES } from '../server/src/core/properties/private';
-import { DEFINITIONS } from '../server/src/core/properties/table';
+import { DEFINITIONS, PRIVATE_PROPERTIES } from '../server/src/core/properties/table';
 
 const GENERATED = '<!-- Written by `npm run docs` from the source. -->';
 
@@ -84,10 +83,10 @@ function propertiesPage(): string {
     GENERATED,
     table(['Id', 'Name', 'Type', 'Place', 'Meaning'], rows),
     '## Private properties',
-    'No specification has these. Hovers name them, and their values stay raw. Most meanings are inferred from real files.',
+    'No specification has these. Hovers name them, the library types their values, and no check judges them. Most meanings are inferred from real files.',
     table(
-      ['Id', 'Meaning', 'Written by'],
-      [...PRIVATE_PROPERTIES].map(([id, { name, source }]) => [id, name, source]),
+      ['Id', 'Meaning', 'Type', 'Written by'],
+      [...PRIVATE_PROPERTIES].map(([id, each]) => [id, each.name, describeType(each), each.source ?? '']),
     ),
   ].join('\n\n');
 }

@@ -15,10 +15,13 @@ const READINGS = {
   ],
   RE: [
     ['B+R', 'Black wins by resignation', 'standard'], ['W+0.5', 'White wins by 0.5 points', 'standard'], ['W+Time', 'White wins on time', 'standard'], ['B+', 'Black wins', 'standard'],
-    ['0', 'a draw', 'standard'], ['?', 'the result is unknown', 'standard'], ['Jigo', 'a draw', 'dialect', 'Draw'], ['W+3,5', 'White wins by 3.5 points', 'dialect', 'W+3.5'],
+    ['0', 'a draw', 'standard'], ['?', 'the result is unknown', 'standard'], ['Jigo', 'a draw', 'dialect', '0'], ['W+3,5', 'White wins by 3.5 points', 'dialect', 'W+3.5'],
     ['B+Illegal', 'Black wins (Illegal)', 'dialect', 'B+F'], ['black wins by 5 3/4 points', 'Black wins by 5.75 points', 'dialect', 'B+5.75'], ['W+1半', 'White wins by 1.5 points', 'dialect', 'W+1.5'],
     ['226수 백불계승', 'White wins by resignation', 'dialect', 'W+R'], ['257手完, 黒中押し勝ち', 'Black wins by resignation', 'dialect', 'B+R'], ['白6目半勝ち', 'White wins by 6.5 points', 'dialect', 'W+6.5'],
     ['Unfinished', 'no result, or play was suspended', 'dialect', 'Void'], ['White withdraws', 'Black wins by forfeit', 'dialect', 'B+F'], ['黑中盘负', 'White wins by resignation', 'dialect', 'W+R'], ['someone wins'],
+    ['共165手 黑中盘胜', 'Black wins by resignation', 'dialect', 'B+R'], ['共310手 和棋', 'a draw', 'dialect', '0'], ['白胜-黑超时', 'White wins on time', 'dialect', 'W+T'],
+    ...[['黑胜2又3/4子', 5.5], ['黑胜1/4子', 0.5], ['黑胜2子', 4], ['黑胜1子半', 3]].map(([raw, points]) => [raw, `Black wins by ${points} points, written in stones as in China`, 'dialect', `B+${points}`]),
+    ['B+0.75', 'Black wins by 1.5 points, written in stones as in China', 'standard'],
   ],
   TM: [
     ['5400', '1 hour 30 minutes each', 'standard'], ['0', 'no main time', 'standard'], ['30s', '30 seconds each', 'dialect', '30'], ['1h30m', '1 hour 30 minutes each', 'dialect', '5400'],
@@ -52,4 +55,10 @@ describe('game-info', () => {
       });
     }
   }
+
+  it("respells Fox's margin in stones, and no one else's", () => {
+    const reading = (root) => readGameInfo(parseKifu(root), 'RE', 'W+3.25')!.reading!;
+    assert.deepEqual([reading('(;)').form, reading('(;AP[GNU Go:3.8]AP[foxwq])').form], ['standard', 'dialect']);
+    assert.equal(reading('(;AP[foxwq])').respelling, 'W+6.5');
+  });
 });

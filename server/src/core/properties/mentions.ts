@@ -4,7 +4,7 @@ import type { Span } from '../syntax/edit';
 import type { PropertyId, ValueId } from '../syntax/tree';
 import type { Kifu } from './kifu';
 import { moveOfValue, readPoint, readPoints } from './points';
-import type { Definition } from './table';
+import { type Definition, PRIVATE_PROPERTIES } from './table';
 import { splitComposed } from './text';
 
 /** A piece of a value that names a point, or the rectangle from `first` to `last`. */
@@ -38,8 +38,7 @@ function inPointList(game: Game, raw: string, start: number): Mention[] {
 }
 
 function typeOf({ tree, definitions }: Kifu, property: PropertyId): Definition['type'] | undefined {
-  // The dead stones of KGS are the one private list of points in common use.
-  return definitions[tree.code(property)]?.type ?? (tree.identifier(property) === 'KGSDE' ? 'point' : undefined);
+  return (definitions[tree.code(property)] ?? PRIVATE_PROPERTIES.get(tree.identifier(property)))?.type;
 }
 
 /** The points that a value names, with where it names them. Those with no reading are left out. */

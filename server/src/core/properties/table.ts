@@ -26,14 +26,40 @@ export interface Definition {
   exclusive?: 'move quality' | 'position judgement';
   pointGroup?: 'setup' | 'mark' | 'label' | 'territory' | 'dimmed' | 'view';
   needsMove?: boolean;
+  /** Who writes it, for a property of no specification. */
+  source?: string;
 }
 
-type Row = [id: string, name: string, type: Definition['type'], meaning: string, more?: Partial<Definition>];
+type Row = readonly [id: string, name: string, type: Definition['type'], meaning: string, more?: Partial<Definition>];
 /** With every field present, all definitions share one shape, which keeps reading them fast. */
 // prettier-ignore
-const ABSENT = { plain: undefined, list: undefined, inherited: undefined, game: undefined, since: undefined, until: undefined, range: undefined, exclusive: undefined, pointGroup: undefined, needsMove: undefined };
-const rows = (kind: Kind, shared: Partial<Definition>, table: Row[]): Definition[] =>
-  table.map(([id, name, type, meaning, more]) => ({ id, name, kind, type, meaning, ...ABSENT, ...shared, ...more }));
+const ABSENT = { plain: undefined, list: undefined, inherited: undefined, game: undefined, since: undefined, until: undefined, range: undefined, exclusive: undefined, pointGroup: undefined, needsMove: undefined, source: undefined };
+
+/** The field as the row gives it, or else as its group does. */
+type Field<Name extends string, More, Shared> =
+  More extends Record<Name, infer Own> ? Own : Shared extends Record<Name, infer Common> ? Common : undefined;
+/** What the type of a property's value follows from: see values.ts. */
+type Shape<Each, Shared> = Each extends Row
+  ? { id: Each[0]; type: Each[2] } & { [Name in 'list' | 'plain' | 'game']: Field<Name, Each[4], Shared> }
+  : never;
+
+function rows<const Shared extends Partial<Definition>, const Table extends readonly Row[]>(
+  kind: Kind,
+  shared: Shared,
+  table: Table,
+): (Definition & Shape<Table[number], Shared>)[] {
+  const definitions = table.map(([id, name, type, meaning, more]): Definition => ({
+    id,
+    name,
+    kind,
+    type,
+    meaning,
+    ...ABSENT,
+    ...shared,
+    ...more,
+  }));
+  return definitions as (Definition & Shape<Table[number], Shared>)[];
+}
 
 const list = 'list';
 const quality = { needsMove: true, exclusive: 'move quality' } as const;
@@ -41,7 +67,7 @@ const judgement = { exclusive: 'position judgement' } as const;
 const textPair = ['simpletext', 'simpletext'] as const;
 
 // prettier-ignore
-export const DEFINITIONS: readonly Definition[] = [
+const TABLE = [
   ...rows('move', {}, [
     ['B', 'Black move', 'move', 'Plays a move for Black, even one that the rules forbid. In Go an empty value is a pass, as is tt on boards up to 19x19.'],
     ['W', 'White move', 'move', 'Plays a move for White, even one that the rules forbid. In Go an empty value is a pass, as is tt on boards up to 19x19.'],
@@ -185,4 +211,51 @@ export const DEFINITIONS: readonly Definition[] = [
     ['OS', 'Othello property OS', 'number', 'A number whose meaning is unconfirmed.'],
     ['OE', 'Othello property OE', 'number', 'A number whose meaning is unconfirmed.'],
   ]),
+
+  // No specification has the rest, but real files often do. Most meanings are inferred from their values.
+  ...rows('game-info', { source: 'Fox' }, [
+    ['TC', 'Number of overtime periods', 'number', ''],
+    ['TT', 'Seconds in an overtime period', 'real', ''],
+  ]),
+  ...rows('game-info', { source: 'the CWI archive' }, [
+    ['JD', 'Japanese date', 'simpletext', ''],
+    ['OH', 'Old-style handicap', 'simpletext', ''],
+    ['EVX', 'Note on the event', 'simpletext', ''],
+    ['DTX', 'Note on the date', 'simpletext', ''],
+    ['REX', 'Note on the result', 'simpletext', ''],
+    ['PX', 'Player of unknown colour', 'simpletext', ''],
+    ['PY', 'Other player of unknown colour', 'simpletext', ''],
+  ]),
+  ...rows('game-info', { source: 'Cyberoro and the Nihon Ki-in' }, [
+    ['RD', 'Date', 'simpletext', ''],
+    ['HD', 'Handicap', 'number', ''],
+  ]),
+  ...rows('other', { source: 'KGS' }, [
+    ['KGSDE', 'Dead stones', 'point', '', { list: 'elist' }],
+    ['KGSSB', "Black's score", 'real', ''],
+    ['KGSSW', "White's score", 'real', ''],
+  ]),
+  ...rows('annotation', { source: 'Sabaki' }, [
+    ['SBKV', "Black's win rate, in per cent", 'real', ''],
+    ['SBKS', "Black's lead, in points", 'real', ''],
+  ]),
+  ...rows('other', { source: 'KaTrain' }, [
+    ['KT', 'Engine analysis', 'simpletext', '', { list }],
+    ['KTV', 'Version of the engine analysis', 'simpletext', ''],
+    ['KTSID', 'Identifier of the start of a collapsed branch', 'simpletext', ''],
+    ['KTSF', 'End of the collapsed branch that starts at this KTSID', 'simpletext', ''],
+  ]),
+  ...rows('other', { source: 'Lizzie' }, [
+    ['LZ', 'Engine analysis', 'text', ''],
+    ['LZOP', 'Engine analysis of the opening position', 'text', ''],
+  ]),
+  ...rows('root', { source: 'MultiGo' }, [['MULTIGOGM', 'Game type', 'number', '']]),
 ];
+
+export type TableEntry = (typeof TABLE)[number];
+
+/** The properties of the specifications. */
+export const DEFINITIONS: readonly Definition[] = TABLE.filter(({ source }) => !source);
+export const PRIVATE_PROPERTIES: ReadonlyMap<string, Definition> = new Map(
+  TABLE.filter(({ source }) => source).map((definition) => [definition.id, definition]),
+);

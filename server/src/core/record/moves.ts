@@ -91,7 +91,7 @@ export function gameInfoNode({ tree, definitions }: Kifu, through: NodeId): Node
 /** HA, for the line through this node. */
 export function handicapOf(kifu: Kifu, through: NodeId): number {
   const text = simpleTextOf(kifu.tree, gameInfoNode(kifu, through), HA);
-  return text === '' ? 0 : Number(readHandicap(text.slice(0, 100))?.respelling ?? 0);
+  return text === '' ? 0 : (readHandicap(text.slice(0, 100))?.value ?? 0);
 }
 
 /** By the last move or PL. Before either, by the first move to come, or else by the handicap. */

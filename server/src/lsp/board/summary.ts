@@ -11,5 +11,6 @@ export function readableSummary(kifu: Kifu, through?: NodeId): GameSummary {
     const reading = readGameInfo(kifu, id, makeText(text))?.reading;
     return reading?.respelling && !reading.lossy ? reading.respelling : text;
   }
-  return { ...summary, komi: respelled('KM', summary.komi), result: respelled('RE', summary.result) };
+  const result = respelled('RE', summary.result);
+  return { ...summary, komi: respelled('KM', summary.komi), result: result === '0' ? 'Draw' : result };
 }

@@ -2,8 +2,7 @@ import { vendorMeaning } from '../../core/checks/properties/vendors';
 import { gameName } from '../../core/games/registry';
 import type { Kifu } from '../../core/properties/kifu';
 import { describePlace, describeType, describeVersions } from '../../core/properties/lookup';
-import { PRIVATE_PROPERTIES } from '../../core/properties/private';
-import { DEFINITIONS } from '../../core/properties/table';
+import { DEFINITIONS, PRIVATE_PROPERTIES } from '../../core/properties/table';
 import { type PropertyId, ROOT } from '../../core/syntax/tree';
 import type { Card } from './card';
 

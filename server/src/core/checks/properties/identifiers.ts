@@ -1,7 +1,6 @@
 import { upgradeGame } from '../../edits/upgrade';
 import { ID } from '../../properties/lookup';
-import { PRIVATE_PROPERTIES } from '../../properties/private';
-import type { Definition } from '../../properties/table';
+import { type Definition, PRIVATE_PROPERTIES } from '../../properties/table';
 import { quote } from '../../properties/text';
 import { replace, type Span } from '../../syntax/edit';
 import { codeOf } from '../../syntax/identifier';

@@ -1,5 +1,5 @@
 import { traitsOf } from '../../properties/lookup';
-import { PRIVATE_PROPERTIES } from '../../properties/private';
+import { PRIVATE_PROPERTIES } from '../../properties/table';
 import type { Definition } from '../../properties/table';
 import { quote } from '../../properties/text';
 import { insert } from '../../syntax/edit';

@@ -6,6 +6,8 @@ const DAY_MS = 86_400_000;
 
 /** A year, a month of it, or a day of that. */
 type Day = number[];
+/** Each date is `2016-03-09`, or `2016-03` or `2016` where no more is certain. */
+type DateReading = Reading<string[]>;
 
 function exists([year, month = 1, day = 1]: Day): boolean {
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
@@ -23,8 +25,23 @@ const makeDay = (day: Day): string =>
 
 /** Each day after the first leaves out what it shares with the one before. */
 function makeDays(days: Day[]): string {
-  const shared = (day: Day, before: Day = []): number => (day[0] !== before[0] ? 0 : day[1] === before[1] ? 8 : 5);
+  const shared = (day: Day, before: Day = []): number =>
+    day.length === 1 || day.length !== before.length || day[0] !== before[0]
+      ? 0
+      : day.length === 3 && day[1] === before[1]
+        ? 8
+        : 5;
   return days.map((day, index) => makeDay(day).slice(shared(day, days[index - 1]))).join(',');
+}
+
+/** The text of DT. Nothing unless each date has the form that `readDate` gives, and is in the calendar. */
+export function makeDates(dates: readonly string[]): string | undefined {
+  const days = dates.map((date) => date.split('-').map(Number));
+  return days.every(
+    (day, index) => day.length <= 3 && exists(day) && /^[\d-]+$/.test(dates[index]) && makeDay(day) === dates[index],
+  )
+    ? makeDays(days)
+    : undefined;
 }
 
 function readStandard(text: string): Day[] | undefined {
@@ -39,18 +56,18 @@ function readStandard(text: string): Day[] | undefined {
   return days;
 }
 
-function reading(days: Day[], form: Reading['form'], respelling?: string, lossy?: boolean): Reading {
+function reading(days: Day[], form: Reading['form'], respelling?: string, lossy?: boolean): DateReading {
   const wrong = days.find((day) => !exists(day));
   if (wrong) return { meaning: `the calendar has no ${makeDay(wrong)}`, form: 'impossible' };
   const meaning =
     days.length > 3
       ? `${days.length} dates, from ${inWords(days[0])} to ${inWords(days[days.length - 1])}`
       : days.map(inWords).join(', ');
-  return { meaning, form, respelling, lossy };
+  return { value: days.map(makeDay), meaning, form, respelling, lossy };
 }
 
 /** `1929-12-16..31`. Play seldom went on every day of a long span, so only a short one is spelled out. */
-function readSpan(first: Day, last: Day): Reading {
+function readSpan(first: Day, last: Day): DateReading {
   const ends = reading([first, last], 'dialect');
   if (ends.form === 'impossible') return ends;
   const [from, to] = [first, last].map((day) => Date.parse(makeDay(day)));
@@ -59,6 +76,7 @@ function readSpan(first: Day, last: Day): Reading {
     new Date(from + index * DAY_MS).toISOString().slice(0, 10).split('-').map(Number),
   );
   return {
+    value: (days.length > 0 ? days : [first, last]).map(makeDay),
     meaning: `${inWords(first)} to ${inWords(last)}`,
     form: 'dialect',
     respelling: makeDays(days) || undefined,
@@ -66,7 +84,7 @@ function readSpan(first: Day, last: Day): Reading {
   };
 }
 
-function readYearFirst(text: string): Reading | undefined {
+function readYearFirst(text: string): DateReading | undefined {
   const match =
     /^(\d{4})\s*[-./年년]\s*(\d\d?)(?!\d)\s*(?:[-./月월]\s*(?:(\d\d?)(?!\d)\s*[日일]?)?)?(.*)$/.exec(text) ??
     /^(\d{4})(\d\d)(\d\d)()$/.exec(text);
@@ -83,7 +101,7 @@ function readYearFirst(text: string): Reading | undefined {
   return vague.form === 'impossible' ? vague : { ...vague, meaning: `around ${vague.meaning}` };
 }
 
-function readYearLast(text: string): Reading | undefined {
+function readYearLast(text: string): DateReading | undefined {
   const numeric = /^(\d\d?)[-./](\d\d?)[-./](\d{4})$/.exec(text);
   if (numeric) {
     const [a, b, year] = numeric.slice(1).map(Number);
@@ -91,7 +109,8 @@ function readYearLast(text: string): Reading | undefined {
       [year, b, a],
       [year, a, b],
     ].filter(exists);
-    if (other && a !== b) return { meaning: `${inWords(day)} or ${inWords(other)}`, form: 'dialect' };
+    if (other && a !== b)
+      return { value: [makeDay([year])], meaning: `${inWords(day)} or ${inWords(other)}`, form: 'dialect' };
     return reading([day ?? [year, b, a]], 'dialect', day && makeDay(day));
   }
   const name = MONTH_NAME.exec(text);
@@ -107,11 +126,12 @@ function readYearLast(text: string): Reading | undefined {
   return days.length > 0 ? reading(days, 'dialect', makeDays(days)) : reading([month], 'dialect', makeDay(month));
 }
 
-export function readDate(text: string): Reading | undefined {
+export function readDate(text: string): DateReading | undefined {
   if (/^(?:[?-]+|0000[-0]*|none|unknown|not played|n\/a)$/i.test(text))
     return { meaning: 'no date is known', form: 'dialect' };
   const [, from, to] = /^(\d{4})-(\d\d)$/.exec(text)?.map(Number) ?? [];
-  if (to > 12 && to === (from + 1) % 100) return { meaning: `${from} to ${from + 1}`, form: 'dialect' };
+  if (to > 12 && to === (from + 1) % 100)
+    return { value: [`${from}`, `${from + 1}`], meaning: `${from} to ${from + 1}`, form: 'dialect' };
   const standard = readStandard(text);
   if (standard && !text.includes('-00')) return reading(standard, 'standard');
   const tidied = text.replace(/\s*,\s*/g, ',').replace(/-$/, '');
@@ -119,7 +139,7 @@ export function readDate(text: string): Reading | undefined {
   const exact = spaced ? reading(spaced, 'dialect', tidied) : (readYearFirst(text) ?? readYearLast(text));
   if (exact) return exact;
   const year = /(?<!\d)\d{3,4}(?!\d)/.exec(text);
-  if (year) return { meaning: `around ${Number(year[0])}`, form: 'dialect' };
+  if (year) return { value: [makeDay([Number(year[0])])], meaning: `around ${Number(year[0])}`, form: 'dialect' };
   if ((MONTH_NAME.test(text) && /\b\d\d$/.test(text)) || /^\d\d?([-./])\d\d?\1\d\d$/.test(text))
     return { meaning: 'a date whose century is not given', form: 'dialect' };
   return undefined;

@@ -1,5 +1,7 @@
 /** What a free-form game-info value means. */
-export interface Reading {
+export interface Reading<Value = unknown> {
+  /** Absent where the text is understood but settles nothing, such as `DT[unknown]`. */
+  value?: Value;
   /** In words, for a hover. */
   meaning: string;
   /** `dialect` is understood but not standard. */

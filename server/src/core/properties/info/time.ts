@@ -41,10 +41,12 @@ function readMainTime(text: string): [seconds: number, length: number] {
   }
 }
 
-export function readTimeLimit(written: string): Reading | undefined {
+/** The value is the main time, in seconds. */
+export function readTimeLimit(written: string): Reading<number> | undefined {
   const plain = readReal(written);
   if (plain !== undefined) {
     return {
+      value: plain,
       meaning: plain === 0 ? 'no main time' : `${describeDuration(plain)} each`,
       form: isReal(written) ? 'standard' : 'dialect',
       respelling: makeReal(plain),
@@ -60,6 +62,7 @@ export function readTimeLimit(written: string): Reading | undefined {
   if (length > 0 && /^(?:$|[+,(\d])/.test(rest)) {
     const overtime = rest.replace(/^[+,\s]+/, '').replace(/^\((.*)\)$/, '$1');
     return {
+      value: seconds,
       meaning: `${describeDuration(seconds)} each${overtime && `, then ${overtime}`}`,
       form: 'dialect',
       respelling: makeReal(seconds),
