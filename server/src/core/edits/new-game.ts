@@ -1,6 +1,7 @@
 import { goGame } from '../games/go/game';
 import { handicapPoints } from '../games/go/handicap';
-import { type BoardSize, MAX_SIDE } from '../games/point';
+import type { RuleSet } from '../games/go/rules';
+import { type BoardSize, checkGoSize } from '../games/point';
 import { CHESS, GO } from '../games/registry';
 import { makeReal } from '../properties/scalars';
 import { makeText } from '../properties/text';
@@ -25,14 +26,17 @@ export interface NewGame {
 export const makeDate = (date: Date): string =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 
-export const usualKomi = (handicap: number): number => (handicap > 0 ? 0.5 : 6.5);
+export function usualKomi(handicap: number, rules?: RuleSet): number {
+  if (handicap > 0) return 0.5;
+  if (rules?.scoring !== 'area') return 6.5;
+  return rules.button || rules.name === 'NZ' ? 7 : 7.5;
+}
 
 const textProperty = (identifier: string, text?: string): string => (text ? `${identifier}[${makeText(text)}]` : '');
 
 function goProperties({ size = { columns: 19, rows: 19 }, handicap = 0, komi, rules }: NewGame): string[] {
   const { columns, rows } = size;
-  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
-    throw new RangeError(`A Go board has 1 to ${MAX_SIDE} lines a side.`);
+  checkGoSize(size);
   const stones = handicap === 0 || handicap === 1 ? [] : handicapPoints(size, handicap);
   if (!stones) throw new RangeError(`A ${columns}x${rows} board has no fixed handicap of ${handicap} stones.`);
   const game = goGame(size);

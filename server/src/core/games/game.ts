@@ -78,11 +78,11 @@ export interface Board {
   /** A sentence on why the move would be illegal; nothing if it is legal. Leaves the board as it is. */
   whyIllegal(color: Color, move: Move): string | undefined;
 
-  /** Only where a click on one point does not say enough for a move. Empty when it is not this side's turn. */
+  /** Only for a game whose moves take two clicks, as in chess. Empty when it is not this side's turn. */
   legalMoves?(color: Color): Move[];
   /** What a legal move would do, such as `knight takes pawn, check`. */
   describeMove?(color: Color, move: Move): string | undefined;
-  /** A name that needs the position, such as `Nf3`. Negative unless it means one legal move. */
+  /** Reads a name whose meaning depends on the position, such as `Nf3`. Negative unless it means one legal move. */
   readShortMove?(color: Color, name: string): Move;
   /** Whether the position ends the game, with this side to move. */
   outcome?(toPlay: Color): Outcome | undefined;

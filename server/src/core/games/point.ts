@@ -32,3 +32,13 @@ export function pointsBetween(a: Point, b: Point): Point[] {
   }
   return points;
 }
+
+/** Row by row. */
+export const allPoints = ({ columns, rows }: BoardSize): Point[] =>
+  pointsBetween(pointAt(0, 0), pointAt(columns - 1, rows - 1));
+
+/** Throws, with a message for the user, unless SGF can record Go on a board of this size. */
+export function checkGoSize({ columns, rows }: BoardSize): void {
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
+    throw new RangeError(`A Go board has 1 to ${MAX_SIDE} lines a side.`);
+}

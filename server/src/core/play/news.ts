@@ -12,7 +12,7 @@ function groupsInAtari({ game, board, color }: Turn, point: Point): [Point, numb
     if (board.pieceAt(start) !== own || groups.some((group) => group.has(start))) continue;
     const { stones, liberties } = groupAt(board, game.size, start);
     groups.push(stones);
-    if (liberties === 1) inAtari.push([start, stones.size]);
+    if (liberties.size === 1) inAtari.push([start, stones.size]);
   }
   return inAtari;
 }

@@ -84,7 +84,7 @@ class PlayChecker {
   private isNearWeakGroup(move: Move): boolean {
     const { board, game } = this;
     const isWeak = (point: Point, liberties: number): boolean =>
-      board.pieceAt(point) !== '.' && groupAt(board, game.size, point).liberties <= liberties;
+      board.pieceAt(point) !== '.' && groupAt(board, game.size, point).liberties.size <= liberties;
     if (move <= PASS) return false;
     if (board.pieceAt(move) !== '.') return isWeak(move, 1);
     const around = neighboursOf(move, game.size);

@@ -7,16 +7,16 @@ import { colorOfPiece, letterOf, rearranged } from './rearrange';
 import { ChessRules, moveOfPly, type Ply } from './rules';
 
 /** The positions since the last capture, pawn move or setup, latest first. */
-interface History {
+interface EarlierPosition {
   hash: bigint;
-  earlier: History | undefined;
+  earlier: EarlierPosition | undefined;
 }
 
-/** What the pieces alone do not tell. It is never changed, only replaced, so saving it is free. */
-interface Line {
+/** What a FEN does not hold. It is replaced rather than changed, so `save` need not copy it. */
+interface BoardState {
   taken: Record<Color, number>;
   lastMove?: Move;
-  history?: History;
+  history?: EarlierPosition;
   /** After setup either side may move. */
   eitherSide?: boolean;
   /** After an illegal move nobody knows the true position, so later moves are played but not judged. */
@@ -27,23 +27,23 @@ const FIFTY_MOVES = 100;
 
 export class ChessBoard implements Board {
   private rules = new ChessRules();
-  private line: Line = { taken: { B: 0, W: 0 } };
+  private state: BoardState = { taken: { B: 0, W: 0 } };
   private lastFault = '';
-  private readonly saved: [string, Line][] = [];
+  private readonly saved: [string, BoardState][] = [];
 
   pieceAt(point: Point): string {
     return this.rules.pieceAt(point);
   }
 
   captures(color: Color): number {
-    return this.line.taken[color];
+    return this.state.taken[color];
   }
 
-  /** The last move is marked on the square that it reached. */
+  /** The last move is marked on both of its squares. */
   marks(): Marks {
-    const { rules, line } = this;
+    const { rules, state } = this;
     return {
-      lastMove: line.lastMove ? [originOf(line.lastMove), targetOf(line.lastMove)] : [],
+      lastMove: state.lastMove ? [originOf(state.lastMove), targetOf(state.lastMove)] : [],
       check: (['B', 'W'] as const).flatMap((color) => (rules.inCheck(color) ? rules.kingOf(color) : [])),
     };
   }
@@ -52,11 +52,11 @@ export class ChessBoard implements Board {
     const letter = color ? letterOf(color, piece) : '.';
     if (letter === this.pieceAt(point)) return;
     this.rules = rearranged(this.rules, new Map([[point, letter]]), this.rules.turn);
-    this.line = { taken: this.line.taken, eitherSide: true, doubtful: this.line.doubtful };
+    this.state = { taken: this.state.taken, eitherSide: true, doubtful: this.state.doubtful };
   }
 
   play(color: Color, move: Move): 'illegal-move' | undefined {
-    const { taken, history, doubtful } = this.line;
+    const { taken, history, doubtful } = this.state;
     const inTurn = this.mayMove(color);
     const rules = this.rulesFor(color);
     const ply = this.find(rules, move);
@@ -66,7 +66,7 @@ export class ChessBoard implements Board {
     const { hash } = rules;
     if (ply) rules.make(ply);
     this.rules = ply ? rules : this.forced(color, move);
-    this.line = {
+    this.state = {
       taken: captures ? { ...taken, [color]: taken[color] + 1 } : taken,
       lastMove: move,
       history: this.rules.quietPlies > 0 ? { hash, earlier: history } : undefined,
@@ -118,23 +118,23 @@ export class ChessBoard implements Board {
   }
 
   save(): void {
-    this.saved.push([this.rules.fen, this.line]);
+    this.saved.push([this.rules.fen, this.state]);
   }
 
   restore(): void {
-    const [[fen, line]] = this.saved.splice(-1);
+    const [[fen, state]] = this.saved.splice(-1);
     this.rules = new ChessRules(fen);
-    this.line = line;
+    this.state = state;
   }
 
   private earlierHashes(): bigint[] {
     const hashes: bigint[] = [];
-    for (let step = this.line.history; step; step = step.earlier) hashes.push(step.hash);
+    for (let step = this.state.history; step; step = step.earlier) hashes.push(step.hash);
     return hashes;
   }
 
   private mayMove(color: Color): boolean {
-    return color === this.rules.turn || this.line.eitherSide === true;
+    return color === this.rules.turn || this.state.eitherSide === true;
   }
 
   private rulesFor(color: Color): ChessRules {
@@ -150,7 +150,7 @@ export class ChessBoard implements Board {
     return move !== PASS && colorAt(originOf(move)) === color && colorAt(targetOf(move)) === opponent(color);
   }
 
-  /** Whatever stands on the first square goes to the second. */
+  /** Plays an illegal move: whatever stands on its first square goes to its second. */
   private forced(color: Color, move: Move): ChessRules {
     const piece = move === PASS ? '.' : this.pieceAt(originOf(move));
     const changes = new Map<Point, string>();

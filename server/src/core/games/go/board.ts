@@ -1,182 +1,181 @@
-import { type Board, type Color, colorName, type Move, PASS, type Violation } from '../game';
-import type { Marks } from '../marks';
-import { type BoardSize, type Point, STRIDE } from '../point';
-import { Cell, DIRECTIONS, Grid, group } from './grid';
-import { starPoints } from './handicap';
-import { PositionHistory } from './history';
+import { type Color, type Move, OFF_BOARD, PASS, type Violation } from '../game';
+import { allPoints, type BoardSize, checkGoSize, columnOf, type Point, pointAt, rowOf } from '../point';
+import { groupAt, neighboursOf } from './groups';
 import { GoNotation } from './notation';
-import { type RuleSet, UNKNOWN_RULES } from './rules';
+import { ReplayBoard } from './replay-board';
+import { readRuleSet, type RuleSet, UNKNOWN_RULES } from './rules';
 
-const NO_POINT = 0;
-const cellOf = (color: Color): Cell => (color === 'B' ? Cell.Black : Cell.White);
-const rivalOf = (cell: Cell): Cell => 3 - cell;
+/** A point by its name (`Q16`), its SGF letters (`pd`), or its column and row, from 0 at the top left. */
+export type GoPoint = string | { column: number; row: number };
 
-export class GoBoard implements Board {
-  private readonly grid: Grid;
-  private readonly history: PositionHistory | undefined;
-  /** Only a stone on a point that was once emptied can bring a position back. Undoing need not clear these. */
-  private readonly everEmptied: Uint8Array | undefined;
-  private takenByBlack = 0;
-  private takenByWhite = 0;
-  private lastMove: Point = NO_POINT;
-  private koPoint: Point = NO_POINT;
-  private readonly saved: number[] = [];
-  private savedLength = 0;
+/** Connected stones of one colour. Points are names such as `Q16`, row by row from the top left. */
+export interface GoGroup {
+  color: Color;
+  stones: string[];
+  liberties: string[];
+}
+
+export type IllegalMoveCode = Violation | 'point-off-board' | 'not-a-point';
+
+/** A move that the rules forbid, or a point that the board does not have. */
+export class IllegalMoveError extends Error {
+  override readonly name = 'IllegalMoveError';
 
   constructor(
-    readonly size: BoardSize,
-    readonly rules: RuleSet = UNKNOWN_RULES,
+    readonly code: IllegalMoveCode,
+    message: string,
   ) {
-    this.grid = new Grid(size);
-    if (rules.ko === 'simple') return;
-    this.history = new PositionHistory();
-    this.everEmptied = new Uint8Array(this.grid.cells.length);
+    super(message);
+  }
+}
+
+const COLORS: Partial<Record<string, Color>> = { X: 'B', O: 'W' };
+
+/** A Go board to set up and play on, apart from any record. It takes only legal moves, of either side in any order. */
+export class GoBoard {
+  readonly size: Readonly<BoardSize>;
+  readonly rules: RuleSet;
+  private readonly notation: GoNotation;
+  private readonly board: ReplayBoard;
+  private undoableSteps = 0;
+
+  /** `rules` may be a text as RU has it. Throws a `RangeError` for a size or a name of rules that does not exist. */
+  constructor(size: number | BoardSize = 19, rules: string | RuleSet = UNKNOWN_RULES) {
+    this.size = Object.freeze(typeof size === 'number' ? { columns: size, rows: size } : { ...size });
+    checkGoSize(this.size);
+    this.rules = typeof rules === 'string' ? readRuleSet(rules) : rules;
+    if (typeof rules === 'string' && rules !== '' && !this.rules.name)
+      throw new RangeError(`${JSON.stringify(rules)} is not a rule set that we know.`);
+    this.notation = new GoNotation(this.size);
+    this.board = new ReplayBoard(this.size, this.rules);
   }
 
-  pieceAt(point: Point): string {
-    return '.XO.'[this.grid.cells[point]];
+  /** A board with these stones: rows from the top, of `X` for Black, `O` for White and `.`. */
+  static fromRows(rows: readonly string[], rules?: string | RuleSet): GoBoard {
+    const columns = rows[0]?.length ?? 0;
+    if (!rows.every((row) => row.length === columns && /^[XO.]*$/.test(row)))
+      throw new RangeError('Rows must have one length, and hold only "X", "O" and ".".');
+    const made = new GoBoard({ columns, rows: rows.length }, rules);
+    for (const point of allPoints(made.size)) made.board.place(point, COLORS[rows[rowOf(point)][columnOf(point)]]);
+    return made;
   }
 
+  /** The stones, as `fromRows` takes them. */
+  rows(): string[] {
+    const { columns, rows } = this.size;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => this.board.pieceAt(pointAt(column, row))).join(''),
+    );
+  }
+
+  stoneAt(point: GoPoint): Color | undefined {
+    return this.colorAt(this.readPoint(point));
+  }
+
+  /** How many stones this side has taken. */
   captures(color: Color): number {
-    return color === 'B' ? this.takenByBlack : this.takenByWhite;
+    return this.board.captures(color);
   }
 
-  marks(): Marks {
-    return {
-      star: starPoints(this.size),
-      lastMove: this.pieceAt(this.lastMove) === '.' ? [] : [this.lastMove],
-      ko: this.koPoint === NO_POINT ? [] : [this.koPoint],
-    };
+  /** Where the last move took a ko, the point on which the other side may not take it back at once. */
+  get ko(): string | undefined {
+    return this.names(this.board.marks().ko ?? []).at(0);
   }
 
-  place(point: Point, color: Color | undefined): void {
-    const cell = color ? cellOf(color) : Cell.Empty;
-    if (this.grid.cells[point] === cell) return;
-    this.set(point, cell);
-    this.koPoint = this.lastMove = NO_POINT;
-    this.history?.forget();
+  neighboursOf(point: GoPoint): string[] {
+    return this.names(neighboursOf(this.readPoint(point), this.size));
   }
 
-  play(color: Color, move: Move): Violation | undefined {
-    const { grid, history } = this;
-    const { cells } = grid;
-    const own = cellOf(color);
-    const rival = rivalOf(own);
-    const retakesKo = move === this.koPoint && cells[this.lastMove] === rival;
-    history?.record(own);
-    this.koPoint = NO_POINT;
-    this.lastMove = move;
-    if (move === PASS) {
-      if (this.rules.ko === 'spight') history?.forget();
-      return undefined;
+  /** Nothing on an empty point. */
+  groupAt(point: GoPoint): GoGroup | undefined {
+    const start = this.readPoint(point);
+    const color = this.colorAt(start);
+    if (!color) return undefined;
+    const { stones, liberties } = groupAt(this.board, this.size, start);
+    return { color, stones: this.names(stones), liberties: this.names(liberties) };
+  }
+
+  groups(): GoGroup[] {
+    const seen = new Set<string>();
+    return this.names(allPoints(this.size)).flatMap((name) => {
+      const group = seen.has(name) ? undefined : this.groupAt(name);
+      for (const stone of group?.stones ?? []) seen.add(stone);
+      return group ?? [];
+    });
+  }
+
+  /** Setup: puts stones on these points, or with no colour empties them, and captures nothing. One `undo` reverts it. */
+  place(color: Color | undefined, ...points: GoPoint[]): void {
+    const targets = points.map((point) => this.readPoint(point));
+    this.board.save();
+    this.undoableSteps++;
+    for (const point of targets) this.board.place(point, color);
+  }
+
+  /** Plays on a point, or `pass`, and returns the stones that left the board. An illegal move throws and changes nothing. */
+  play(color: Color, move: GoPoint): string[] {
+    const { board, size } = this;
+    const target = this.readMove(move);
+    const touched = target === PASS ? [] : neighboursOf(target, size).filter((point) => this.colorAt(point));
+    const atRisk = new Set(touched.flatMap((point) => [...groupAt(board, size, point).stones]));
+    if (target !== PASS) atRisk.add(target);
+    board.save();
+    const violation = board.play(color, target);
+    if (violation) {
+      const reason = board.explain(violation, color, target);
+      board.restore();
+      throw new IllegalMoveError(violation, reason);
     }
+    this.undoableSteps++;
+    return this.names([...atRisk].filter((point) => !this.colorAt(point)));
+  }
 
-    const occupied = cells[move] !== Cell.Empty;
-    this.set(move, own);
-    // One bit for each kind of cell beside the move.
-    const around =
-      (1 << cells[move - STRIDE]) | (1 << cells[move - 1]) | (1 << cells[move + 1]) | (1 << cells[move + STRIDE]);
-    const surrounded = (around & (1 << Cell.Empty)) === 0;
-    let captured = 0;
-    if (around & (1 << rival)) {
-      if (cells[move - STRIDE] === rival) captured += this.capture(move - STRIDE);
-      if (cells[move - 1] === rival) captured += this.capture(move - 1);
-      if (cells[move + 1] === rival) captured += this.capture(move + 1);
-      if (cells[move + STRIDE] === rival) captured += this.capture(move + STRIDE);
+  /** Takes back the last `play` or `place`. False if there is none. */
+  undo(): boolean {
+    if (this.undoableSteps === 0) return false;
+    this.undoableSteps--;
+    this.board.restore();
+    return true;
+  }
+
+  /** The error that `play` would throw; nothing if the move is legal. */
+  whyIllegal(color: Color, move: GoPoint): IllegalMoveError | undefined {
+    try {
+      this.play(color, move);
+    } catch (error) {
+      if (error instanceof IllegalMoveError) return error;
+      throw error;
     }
-    const lost = surrounded && captured === 0 ? this.capture(move) : 0;
-    if (surrounded && captured === 1 && (around & (1 << own)) === 0) {
-      for (const step of DIRECTIONS) if (cells[move + step] === Cell.Empty) this.koPoint = move + step;
-    }
-
-    if (occupied) return 'move-on-stone';
-    if (lost > 0 && !this.allowsSuicideOf(lost)) return 'suicide';
-    if (retakesKo && captured === 1) return 'ko-violation';
-    return history !== undefined && this.movesSinceSame(move, rival) > 0 ? 'superko' : undefined;
+    this.undo();
+    return undefined;
   }
 
-  /** `maySuicide` lifts the rule set's ban on suicide. */
-  isLegal(color: Color, move: Move, maySuicide = false): boolean {
-    if (this.isOutside(move)) return false;
-    this.save();
-    const violation = this.play(color, move);
-    this.restore();
-    return violation === undefined || (maySuicide && violation === 'suicide');
+  /** The points on which this side may play. A pass is always legal, and is not listed. */
+  legalMoves(color: Color): string[] {
+    return this.names(allPoints(this.size).filter((point) => this.board.isLegal(color, point)));
   }
 
-  whyIllegal(color: Color, move: Move): string | undefined {
-    if (this.isOutside(move)) return 'That point is off the board.';
-    this.save();
-    const violation = this.play(color, move);
-    const reason = violation && this.explain(violation, color, move);
-    this.restore();
-    return reason;
+  private colorAt(point: Point): Color | undefined {
+    return COLORS[this.board.pieceAt(point)];
   }
 
-  explain(violation: Violation, color: Color, move: Move): string {
-    const subject = `${colorName(color)} ${new GoNotation(this.size).pointName(move)}`;
-    const rules = this.rules.name ? `the ${this.rules.name} rules` : 'most rules';
-    if (violation === 'move-on-stone') return `${subject} is played on a stone; a move needs an empty point.`;
-    if (violation === 'suicide')
-      return `${subject} is suicide: it leaves its own stones without a liberty, which ${rules} forbid.`;
-    if (violation === 'ko-violation') return `${subject} retakes the ko at once; a move elsewhere must come first.`;
-    const cycle = this.movesSinceSame(move, rivalOf(cellOf(color)));
-    return `${subject} repeats the position of ${cycle} moves before, which ${rules} forbid (${this.rules.ko} superko).`;
+  private names(points: Iterable<Point>): string[] {
+    return [...points].sort((a, b) => a - b).map((point) => this.notation.pointName(point));
   }
 
-  save(): void {
-    const { saved } = this;
-    this.grid.save();
-    this.history?.save();
-    saved[this.savedLength++] = this.takenByBlack;
-    saved[this.savedLength++] = this.takenByWhite;
-    saved[this.savedLength++] = this.lastMove;
-    saved[this.savedLength++] = this.koPoint;
+  private readMove(move: GoPoint): Move {
+    return typeof move === 'string' && move.toLowerCase() === 'pass' ? PASS : this.readPoint(move);
   }
 
-  restore(): void {
-    const { saved } = this;
-    this.grid.restore();
-    this.history?.restore();
-    this.koPoint = saved[--this.savedLength];
-    this.lastMove = saved[--this.savedLength];
-    this.takenByWhite = saved[--this.savedLength];
-    this.takenByBlack = saved[--this.savedLength];
-  }
-
-  private isOutside(move: Move): boolean {
-    return move !== PASS && (this.grid.cells[move] ?? Cell.Border) === Cell.Border;
-  }
-
-  private set(point: Point, cell: Cell): void {
-    const { history, everEmptied } = this;
-    if (history !== undefined && everEmptied !== undefined) {
-      const before = this.grid.cells[point];
-      if (before !== Cell.Empty) {
-        history.toggle(point, before);
-        everEmptied[point] = 1;
-      }
-      if (cell !== Cell.Empty) history.toggle(point, cell);
-    }
-    this.grid.set(point, cell);
-  }
-
-  /** Removes the group at this stone if it has no liberty, and returns its size. */
-  private capture(stone: Point): number {
-    const size = this.grid.findDeadGroup(stone);
-    if (size === 0) return 0;
-    if (this.grid.cells[stone] === Cell.White) this.takenByBlack += size;
-    else this.takenByWhite += size;
-    for (let index = 0; index < size; index++) this.set(group[index], Cell.Empty);
-    return size;
-  }
-
-  private allowsSuicideOf(stones: number): boolean {
-    return this.rules.suicide === 'always' || (this.rules.suicide === 'groups' && stones > 1);
-  }
-
-  private movesSinceSame(move: Move, toMove: Cell): number {
-    if (!this.everEmptied?.[move]) return 0;
-    return this.history?.movesSinceSame(this.rules.ko === 'situational' ? toMove : undefined) ?? 0;
+  private readPoint(given: GoPoint): Point {
+    const { notation, size } = this;
+    let point: Point;
+    if (typeof given !== 'string') point = notation.pointOnBoard(given.column, given.row);
+    else point = /\d/.test(given) ? notation.readPointName(given) : notation.readPoint(given, 0, given.length);
+    if (point > 0 && (typeof given === 'string' || [given.column, given.row].every(Number.isInteger))) return point;
+    const shown = JSON.stringify(given);
+    throw point === OFF_BOARD
+      ? new IllegalMoveError('point-off-board', `${shown} is off the ${size.columns}x${size.rows} board.`)
+      : new IllegalMoveError('not-a-point', `${shown} is not a point such as "Q16" (there is no column I) or "pd".`);
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../game';
 import type { BoardSize } from '../point';
-import { GoBoard } from './board';
+import { ReplayBoard } from './replay-board';
 import { GoNotation } from './notation';
 import { readRuleSet } from './rules';
 
@@ -8,8 +8,8 @@ class Go extends GoNotation implements Game {
   readonly id = 'go';
   readonly firstPlayer = 'B';
 
-  newBoard(rules?: string): GoBoard {
-    return new GoBoard(this.size, readRuleSet(rules ?? ''));
+  newBoard(rules?: string): ReplayBoard {
+    return new ReplayBoard(this.size, readRuleSet(rules ?? ''));
   }
 }
 

@@ -9,21 +9,22 @@ export const enum Cell {
 
 export const DIRECTIONS = [-STRIDE, -1, 1, STRIDE] as const;
 
-// Every grid searches with the same scratch space; a search never outlives its call.
-export const group = new Int16Array(POINT_LIMIT);
+// All grids share this scratch space, as allocating it for each game of a collection would be slow.
+export const deadGroup = new Int16Array(POINT_LIMIT);
 const visited = new Int32Array(POINT_LIMIT);
-let search = 0;
+/** A point is visited in the present call if `visited` holds this number for it. */
+let visit = 0;
 /** The games of a collection mostly share a size, and copying an empty board is faster than laying one out. */
 let empty = { columns: 0, rows: 0, cells: new Uint8Array() };
 
 /** The stones of a Go board, in one array with a border, and a log to undo changes by. */
 export class Grid {
   readonly cells: Uint8Array;
-  /** Point and former cell, packed. */
+  /** Each entry is a point times 4, plus the cell that it held. */
   private readonly log: number[] = [];
   private logLength = 0;
   private readonly savedLengths: number[] = [];
-  /** A point is logged once between saves, so the log never outgrows the board times the depth of branching. */
+  /** For each point, the period (between saves or restores) in which it was last logged. Once a period is enough. */
   private loggedIn: Int32Array | undefined;
   private period = 0;
 
@@ -59,31 +60,31 @@ export class Grid {
     this.period++;
   }
 
-  /** A product, because branches on the stones of a game cannot be predicted. */
+  /** An empty cell is 0. Multiplying is faster than four comparisons, whose outcomes the processor cannot predict. */
   private hasLiberty(point: Point): boolean {
     const { cells } = this;
     return cells[point - STRIDE] * cells[point - 1] * cells[point + 1] * cells[point + STRIDE] === 0;
   }
 
-  /** If the group at this stone has no liberty, gives its size and leaves its stones in `group`. Otherwise 0. */
+  /** If the group at this stone has no liberty, gives its size and leaves its stones in `deadGroup`. Otherwise 0. */
   findDeadGroup(start: Point): number {
     if (this.hasLiberty(start)) return 0;
     const { cells } = this;
     const color = cells[start];
-    if (++search === 2 ** 30) {
+    if (++visit === 2 ** 30) {
       visited.fill(0);
-      search = 1;
+      visit = 1;
     }
     let size = 1;
-    group[0] = start;
-    visited[start] = search;
+    deadGroup[0] = start;
+    visited[start] = visit;
     for (let next = 0; next < size; next++) {
       for (let side = 0; side < 4; side++) {
-        const neighbour = group[next] + DIRECTIONS[side];
-        if (cells[neighbour] !== color || visited[neighbour] === search) continue;
+        const neighbour = deadGroup[next] + DIRECTIONS[side];
+        if (cells[neighbour] !== color || visited[neighbour] === visit) continue;
         if (this.hasLiberty(neighbour)) return 0;
-        visited[neighbour] = search;
-        group[size++] = neighbour;
+        visited[neighbour] = visit;
+        deadGroup[size++] = neighbour;
       }
     }
     return size;

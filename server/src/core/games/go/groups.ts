@@ -8,7 +8,7 @@ export const neighboursOf = (center: Point, { columns, rows }: BoardSize): Point
   );
 
 /** The group of the stone on this point. */
-export function groupAt(board: Board, size: BoardSize, start: Point): { stones: Set<Point>; liberties: number } {
+export function groupAt(board: Board, size: BoardSize, start: Point): { stones: Set<Point>; liberties: Set<Point> } {
   const stones = new Set([start]);
   const liberties = new Set<Point>();
   for (const stone of stones) {
@@ -17,5 +17,5 @@ export function groupAt(board: Board, size: BoardSize, start: Point): { stones: 
       else if (board.pieceAt(next) === '.') liberties.add(next);
     }
   }
-  return { stones, liberties: liberties.size };
+  return { stones, liberties };
 }

@@ -28,7 +28,7 @@ export class GoNotation {
     if (end - start !== 2) return MALFORMED;
     const column = coordinateOf(text.charCodeAt(start));
     const row = coordinateOf(text.charCodeAt(start + 1));
-    return column < 0 || row < 0 ? MALFORMED : this.onBoard(column, row);
+    return column < 0 || row < 0 ? MALFORMED : this.pointOnBoard(column, row);
   }
 
   readMove(text: string, start: number, end: number): Move {
@@ -61,11 +61,11 @@ export class GoNotation {
   /** `Q16` counts rows from the bottom; `16-4`, as in Japanese books, from the top. */
   readPointName(name: string): Point {
     const figure = /^(\d\d?)-(\d\d?)$/.exec(name);
-    if (figure) return this.onBoard(Number(figure[1]) - 1, Number(figure[2]) - 1);
-    const hybrid = /^([AB]?)([A-HJ-Z])(\d\d?)$/.exec(name.toUpperCase());
-    if (!hybrid) return MALFORMED;
-    const lap = hybrid[1] ? COLUMN_LETTERS.indexOf(hybrid[1]) + 1 : 0;
-    return this.onBoard(lap * 25 + COLUMN_LETTERS.indexOf(hybrid[2]), this.size.rows - Number(hybrid[3]));
+    if (figure) return this.pointOnBoard(Number(figure[1]) - 1, Number(figure[2]) - 1);
+    const lettered = /^([AB]?)([A-HJ-Z])(\d\d?)$/.exec(name.toUpperCase());
+    if (!lettered) return MALFORMED;
+    const lap = lettered[1] ? COLUMN_LETTERS.indexOf(lettered[1]) + 1 : 0;
+    return this.pointOnBoard(lap * 25 + COLUMN_LETTERS.indexOf(lettered[2]), this.size.rows - Number(lettered[3]));
   }
 
   readMoveName(name: string): Move {
@@ -76,7 +76,7 @@ export class GoNotation {
     return move === PASS ? undefined : move;
   }
 
-  private onBoard(column: number, row: number): Point {
+  pointOnBoard(column: number, row: number): Point {
     return column >= 0 && row >= 0 && column < this.size.columns && row < this.size.rows
       ? pointAt(column, row)
       : OFF_BOARD;
