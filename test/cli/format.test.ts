@@ -53,6 +53,9 @@ describe('sgf format', () => {
     assert.match(stderr, /none\.sgf: no such file/);
   });
 
+  it('takes CR CR LF for a Windows line end', () =>
+    check(['-'], { stdout: TIDY.replaceAll('\n', '\r\n') }, TIDY.replaceAll('\n', '\r\r\n')));
+
   it('refuses --write with --check', () => assert.equal(sgf(['format', '-', '--write', '--check']).status, 2));
 
   for (const [charset, head, name] of [

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { decodeFile, encodeFile } from '../core/charset/file';
+import { decodeFile } from '../core/charset/file';
 import { CODES, isProblemCode, type ProblemCode } from '../core/checks/catalogue';
 import { checkText, severitiesFor } from '../core/checks/check';
 import { capProblems, type SeverityOverrides } from '../core/checks/collector';
@@ -8,7 +8,7 @@ import { findInputs, forEachInput, type Input, type ReadOptions, reasonOf, STDIN
 import { encodingOption } from './options';
 import { type Format, formatProblems } from './problem-formats';
 import { Progress } from './progress';
-import { save } from './save';
+import { Rewriter } from './rewrite';
 import { Summary } from './summary';
 import { Exit, note, print, raiseExitCode, refuse } from './terminal';
 
@@ -39,9 +39,8 @@ async function repair(
   const { text, count, guesses } = repairText(input.text, { facts, severities, unsafe: options.unsafeFixes });
   if (text === input.text && path !== STDIN) return input;
   try {
-    const bytes = encodeFile(text, input);
-    if (path === STDIN) await print(bytes);
-    else await save(path, bytes, { replacing: input.bytes });
+    const bytes = await new Rewriter({ inPlace: true }).rewrite(input, text);
+    if (!bytes) return input;
     summary.fixed += count;
     for (const guess of guesses) note(`${path}: guessed: ${guess}`);
     return { path, ...decodeFile(bytes, options.encoding) };
@@ -64,7 +63,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
     format === 'json' || hints || ['error', 'warning'].includes(CODES[code].severity);
 
   let done = 0;
-  await forEachInput(files, options, async (found) => {
+  await forEachInput(files, { ...options, isFilter: fix }, async (found) => {
     const severities = severitiesFor(found.path, ignored);
     const { path, text, facts } = fix ? await repair(found, options, severities, summary) : found;
     const onProgress = (offset: number): void => progress.update(done + offset / (text.length || 1));

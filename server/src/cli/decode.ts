@@ -6,7 +6,7 @@ import { breaksGame } from '../core/syntax/fault';
 import { NONE, type PropertyId, ROOT } from '../core/syntax/tree';
 import { forEachInput, type ReadOptions } from './inputs';
 import { encodingOption } from './options';
-import { json, noteBestReading, print } from './terminal';
+import { json, noteBestReading, print, stopWhenOutputCloses } from './terminal';
 
 interface DecodeOptions extends ReadOptions {
   keepEscapes?: boolean;
@@ -60,6 +60,7 @@ class GameWriter {
 }
 
 function decode(path: string, options: DecodeOptions): Promise<void> {
+  stopWhenOutputCloses();
   return forEachInput([path], options, async ({ text }) => {
     const writer = new GameWriter(options);
     let broken = false;

@@ -1,10 +1,9 @@
 import { type Command, Option } from 'commander';
-import { encodeFile } from '../core/charset/file';
-import { describeSkipped, formatText, styleOf } from '../core/edits/format';
+import { checkFormat, describeSkipped, formatText, type Skipped, styleOf } from '../core/edits/format';
 import { findInputs, forEachInput, type ReadOptions, STDIN } from './inputs';
 import { encodingOption } from './options';
-import { save } from './save';
-import { Exit, isTerminal, print, printable, raiseExitCode } from './terminal';
+import { Rewriter } from './rewrite';
+import { Exit, note, print, printable, raiseExitCode, stopWhenOutputCloses } from './terminal';
 
 interface FormatOptions extends ReadOptions {
   write?: boolean;
@@ -12,23 +11,33 @@ interface FormatOptions extends ReadOptions {
   stdinName?: string;
 }
 
+function reportSkipped(name: string, text: string, skipped: readonly Skipped[]): void {
+  if (skipped.length === 0) return;
+  note(`${name}: ${describeSkipped(text, skipped)}`);
+  raiseExitCode(Exit.ProblemsFound);
+}
+
 function format(paths: string[], options: FormatOptions): Promise<void> {
-  return forEachInput(findInputs(paths), options, async (input) => {
-    const { path } = input;
-    const name = path === STDIN ? (options.stdinName ?? path) : path;
-    const { text, skipped } = formatText(input.text, styleOf(name, input.text));
-    if (skipped.length > 0) {
-      process.stderr.write(`sgf: ${printable(name)}: ${describeSkipped(input.text, skipped)}\n`);
+  const { check, write = false, stdinName = STDIN } = options;
+  if (!check && !write) stopWhenOutputCloses();
+  const rewriter = new Rewriter({ inPlace: write });
+  // When standard input is printed, a list of names would end up in the record.
+  const list = (name: string): void | Promise<void> =>
+    write && paths.includes(STDIN) ? note(`${name}: formatted`) : print(`${printable(name)}\n`);
+
+  return forEachInput(findInputs(paths), { ...options, isFilter: !check }, async (input) => {
+    const name = input.path === STDIN ? stdinName : input.path;
+    const style = styleOf(name, input.text);
+    if (check) {
+      const { isFormatted, skipped } = checkFormat(input.text, style);
+      reportSkipped(name, input.text, skipped);
+      if (isFormatted) return;
       raiseExitCode(Exit.ProblemsFound);
+      return list(name);
     }
-    if (!options.check && (!options.write || path === STDIN)) {
-      // A file or a pipe gets the exact bytes. A terminal would obey the control characters among them.
-      await print(isTerminal() ? printable(text.replace(/\r\n?/g, '\n')) : encodeFile(text, input));
-    } else if (text !== input.text) {
-      if (options.check) raiseExitCode(Exit.ProblemsFound);
-      else await save(path, encodeFile(text, input), { replacing: input.bytes });
-      await print(`${printable(name)}\n`);
-    }
+    const { text, skipped } = formatText(input.text, style);
+    reportSkipped(name, input.text, skipped);
+    if ((await rewriter.rewrite(input, text)) && write && input.path !== STDIN) await list(name);
   });
 }
 

@@ -3,12 +3,14 @@ import { charsetNamed } from '../core/charset/names';
 import { findFiles } from '../node/find-files';
 import { readFile, readStream } from '../node/read-file';
 import { heedSignals } from './save';
-import { refuse } from './terminal';
+import { isTerminal, print, refuse } from './terminal';
 
 export const STDIN = '-';
 
 export interface ReadOptions {
   encoding?: string;
+  /** The output takes the place of standard input, so input that cannot be decoded is passed on as it is. */
+  isFilter?: boolean;
 }
 
 export interface Input extends Required<DecodedFile> {
@@ -28,9 +30,17 @@ export function findInputs(paths: readonly string[]): string[] {
   });
 }
 
-export async function readInput(path: string, { encoding }: ReadOptions): Promise<Input> {
-  const bytes = await (path === STDIN ? readStream(path, process.stdin) : readFile(path));
-  return { path, ...decodeFile(bytes, encoding) };
+const readBytes = (path: string): Promise<Uint8Array> =>
+  path === STDIN ? readStream(path, process.stdin) : readFile(path);
+
+export async function readInput(path: string, { encoding, isFilter }: ReadOptions): Promise<Input> {
+  const bytes = await readBytes(path);
+  try {
+    return { path, ...decodeFile(bytes, encoding) };
+  } catch (error) {
+    if (isFilter && path === STDIN && !isTerminal()) await print(bytes);
+    throw error;
+  }
 }
 
 /** An error in one file, thrown by `visit` too, is reported and the others go on. */

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { commandArguments } from './arguments';
 import { declareCheck } from './check';
 import { declareDecode } from './decode';
 import { declareFormat } from './format';
 import { declareLsp } from './lsp';
 import { declarePlay } from './play';
 import { declareShow } from './show';
-import { Exit, refuse } from './terminal';
+import { Exit, refuse, watchOutput } from './terminal';
 
 /** In the order of `sgf --help`. */
 const COMMANDS = [declareCheck, declareShow, declareDecode, declareFormat, declarePlay, declareLsp];
@@ -22,4 +23,5 @@ const program = new Command('sgf')
 
 for (const declare of COMMANDS) declare(program);
 
-program.parseAsync().catch((error: Error) => refuse(error.message));
+watchOutput();
+program.parseAsync(commandArguments(), { from: 'user' }).catch((error: Error) => refuse(error.message));

@@ -12,7 +12,7 @@ import { summaryOf, titleOf } from '../core/record/summary';
 import { breaksGame } from '../core/syntax/fault';
 import { findInputs, forEachInput, type ReadOptions } from './inputs';
 import { encodingOption, wholeNumber } from './options';
-import { jsonLine, noteBestReading, print, printable } from './terminal';
+import { jsonLine, noteBestReading, print, printable, stopWhenOutputCloses } from './terminal';
 
 interface ShowOptions extends ReadOptions, View {
   format: 'ascii' | 'svg' | 'json' | 'sensei';
@@ -48,6 +48,7 @@ function draw(file: string, selection: Selection, view: ShowOptions): string {
 }
 
 function show(paths: string[], options: ShowOptions): Promise<void> {
+  stopWhenOutputCloses();
   const files = findInputs(paths);
   const needsHeadings = files.length > 1 && (options.format === 'ascii' || options.format === 'sensei');
   let gap = '';

@@ -19,20 +19,30 @@ export const jsonLine = (value: unknown): string => `${json(value)}\n`;
 
 export const isTerminal = (): boolean => process.stdout.isTTY === true;
 
-let listening = false;
+let isOutputClosed = false;
+let isOutputAll = false;
+
+/**
+ * A reader such as `head` may leave early. The command then goes on in silence: it may have files left to write,
+ * and its exit code is a verdict on them all.
+ */
+export function watchOutput(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && !isOutputClosed) refuse(`cannot write the output: ${error.message}`);
+    isOutputClosed = true;
+    if (isOutputAll) process.exit();
+  });
+}
+
+/** For a command that does nothing but print. */
+export function stopWhenOutputCloses(): void {
+  isOutputAll = true;
+}
 
 /** Writes a result. Await it in a loop, so that a slow reader does not make output pile up in memory. */
-export function print(output: string | Uint8Array): Promise<void> | undefined {
-  if (!listening) {
-    listening = true;
-    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-      // A reader such as `head` may leave early.
-      if (error.code !== 'EPIPE') refuse(`cannot write the output: ${error.message}`);
-      process.exit();
-    });
-  }
-  return process.stdout.write(output) ? undefined : new Promise((resume) => process.stdout.once('drain', resume));
-}
+export const print = (output: string | Uint8Array): Promise<void> =>
+  new Promise((resume) => (isOutputClosed ? resume() : process.stdout.write(output, () => resume())));
 
 export function raiseExitCode(code: Exit): void {
   process.exitCode = Math.max(Number(process.exitCode ?? Exit.Done), code);

@@ -5,9 +5,13 @@ import { diskPath } from './paths';
 /** Half of the longest string that Node can make, and over ten times the largest collections in use. */
 const MAX_MEGABYTES = 256;
 
-function refuseTooLarge(path: string, size: number): void {
+export function refuseTooLarge(path: string, size: number, subject = ''): void {
   if (size > MAX_MEGABYTES * 1024 * 1024)
-    throw new FileError(path, 'too-large', `larger than the limit of ${MAX_MEGABYTES} MB; split it between games`);
+    throw new FileError(
+      path,
+      'too-large',
+      `${subject}larger than the limit of ${MAX_MEGABYTES} MB; split it between games`,
+    );
 }
 
 /** All the bytes of a stream. `path` is its name in errors. */

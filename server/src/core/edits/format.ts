@@ -13,6 +13,7 @@ import { lineBreakOf } from './spacing';
 const INDENT = '  ';
 const DEEPEST_INDENT = 8;
 const NODES_A_STEP = 4096;
+const PARTS_A_CHUNK = 8192;
 
 export interface Style {
   lineBreak: string;
@@ -64,7 +65,8 @@ class Layout {
     this.closers(end - 1);
     this.gap(this.newLines[0]);
     this.at = end;
-    // Joining a game's lines can remove the line break that the style was taken from, so any one break will do here.
+    // Any kind of line break may stay here. The style's kind can come from a break that this run removes, and a second
+    // run must change nothing.
     const endsItsLine = this.style.oneLine && /^(?:\r\n?|\n)$/.test(text.slice(end, tree.end));
     if (!endsItsLine && skipSpace(text, end) === tree.end) this.gap(this.style.lineBreak);
   }
@@ -129,31 +131,44 @@ export interface Skipped {
   fault: Fault;
 }
 
-export function formatText(text: string, style: Style): { text: string; skipped: Skipped[] } {
-  const games: string[] = [];
+/** Emits the edits of every game that can be formatted, and returns the others. */
+function formatGames(text: string, style: Style, emit: (edit: Edit) => void): Skipped[] {
   const skipped: Skipped[] = [];
+  let index = 0;
   for (const kifu of streamKifus(text)) {
-    const parts: string[] = [];
-    let copied = kifu.tree.start;
     const fault = obstacleOf(kifu);
-    if (fault) skipped.push({ index: games.length, fault });
-    else {
-      const steps = formatGame(kifu, style, (edit) => {
-        parts.push(text.slice(copied, edit.start), edit.text);
-        copied = edit.end;
-      });
-      while (!steps.next().done);
-    }
-    games.push(parts.join('') + text.slice(copied, kifu.tree.end));
+    if (fault) skipped.push({ index, fault });
+    else for (const steps = formatGame(kifu, style, emit); !steps.next().done;);
+    index++;
   }
-  return { text: games.join(''), skipped };
+  return skipped;
+}
+
+export function checkFormat(text: string, style: Style): { isFormatted: boolean; skipped: Skipped[] } {
+  let isFormatted = true;
+  const skipped = formatGames(text, style, () => (isFormatted = false));
+  return { isFormatted, skipped };
+}
+
+export function formatText(text: string, style: Style): { text: string; skipped: Skipped[] } {
+  const chunks: string[] = [];
+  const parts: string[] = [];
+  let copied = 0;
+  const skipped = formatGames(text, style, (edit) => {
+    parts.push(text.slice(copied, edit.start), edit.text);
+    copied = edit.end;
+    // A string for each node would take many times the memory of the text.
+    if (parts.length >= PARTS_A_CHUNK) chunks.push(parts.splice(0).join(''));
+  });
+  return { text: [...chunks, ...parts, text.slice(copied)].join(''), skipped };
 }
 
 /** A sentence on the games that formatting left alone, of which there must be one. */
 export function describeSkipped(text: string, skipped: readonly Skipped[]): string {
   const [{ index, fault }] = skipped;
   if (fault.kind === 'no-game') return 'There is no game to format. A game starts with "(;".';
-  const line = text.slice(0, fault.start).split(/\r\n?|\n/).length;
+  let line = 1;
+  for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text) && lineBreak.lastIndex <= fault.start;) line++;
   return skipped.length === 1
     ? `Game ${index + 1} was not formatted: it has a syntax error on line ${line}.`
     : `${skipped.length} games were not formatted: they have syntax errors, the first in game ${index + 1} on line ${line}.`;

@@ -13,7 +13,9 @@ export function lineBreakOf(text: string): string {
     if (inValue && char === Char.Backslash) at++;
     else inValue = inValue ? char !== Char.CloseBracket : char === Char.OpenBracket;
   }
-  return /\r\n?|\n/.exec(at < text.length ? text.slice(at, at + 2) : text)?.[0] ?? '\n';
+  // CR CR LF is what a second conversion for Windows makes of CR LF.
+  const found = /\r{0,2}\n|\r/.exec(at < text.length ? text.slice(at, at + 3) : text)?.[0] ?? '\n';
+  return found.slice(-2);
 }
 
 /** The line break and indentation before the offset; empty unless it starts a line. */
