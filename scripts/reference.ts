@@ -54,8 +54,20 @@ function problemsPage(): string {
         ],
       ],
     ),
-    'A fix is _safe_ when the file has one plausible meaning and no information is dropped. "Fix all" and `sgf check --fix` apply only those; they leave alone a game whose structure had to be guessed. `--unsafe-fixes` adds the guesses, and the respelling of dialects, which would touch most files of an archive. Other quick fixes are offered only in the editor.',
     'The setting `sgf.problems.severity` changes the severity of any code or turns it off, as in `{ "ko-violation": "error", "empty-value": "off" }`. On the command line, use `--ignore`.',
+    '## Safe fixes',
+    'A fix is _safe_ when nothing is guessed: it keeps every node, move, setup stone and text, and the reading of its game is certain. The reading is in doubt in these cases, even if the problem is turned off:',
+    table(
+      ['Doubt', 'When'],
+      [
+        ['`charset`', 'The bytes do not fit CA, or there is no CA and they are neither ASCII nor Unicode.'],
+        ['`syntax`', 'The game is not valid as written. Text around it, such as a mail header, does not count.'],
+        ['`swallowed-property`', 'A text seems to have lost its closing bracket, as in `C[good;W[ee]`.'],
+        ['`points`', "A point is off the board or not in the game's notation, or SZ has no reading."],
+      ],
+    ),
+    '"Fix all" and `sgf check --fix` apply only safe fixes. They leave a game in doubt as it is, and say which game and why. [Refactorings](editing.md#refactorings) are disabled in such a game.',
+    '`--unsafe-fixes` adds the repairs of syntax, other guesses, and the respelling of dialects such as `TM[3h]` and `B[Q16]`. It may drop stray text, but never a move. It still leaves alone a game with git conflict markers, or with a bracket that may be half of a character. Other quick fixes are offered only in the editor.',
     ...Object.entries(FAMILIES).flatMap(([family, codes]) => [
       `## ${family}`,
       ...Object.entries(codes).map(([code, entry]) => describeCode(code, entry)),

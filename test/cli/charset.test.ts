@@ -14,9 +14,9 @@ describe('charsets on the command line', () => {
   }
 
   it('repairs a file in its own charset', () => {
-    check('(;CA[Shift_JIS]PB[表ゾ];B[aa]', 'shiftjis', [], '(;CA[Shift_JIS]PB[表ゾ];B[aa])');
-    check('\ufeff(;PB[黑];B[aa]', 'utf16be', [], '\ufeff(;CA[UTF-16]PB[黑];B[aa])');
-    check('(;CA[UTF-8]PB[\xe6\x9d];B[aa]', 'cp28591', [], '(;CA[UTF-8]PB[\xe6\x9d];B[aa])');
+    check('(;CA[Shift_JIS]PB[表ゾ]PL[b])', 'shiftjis', [], '(;CA[Shift_JIS]PB[表ゾ]PL[B])');
+    check('\ufeff(;PB[黑])', 'utf16be', [], '\ufeff(;CA[UTF-16]PB[黑])');
+    check('(;CA[UTF-8]PB[\xe6\x9d];B[aa]', 'cp28591', ['--unsafe-fixes'], '(;CA[UTF-8]PB[\xe6\x9d];B[aa])');
   });
 
   it('declares a legacy charset only when it is named', () => {
@@ -25,7 +25,8 @@ describe('charsets on the command line', () => {
   });
 
   it('does not escape a bracket that is half of a character', () => {
-    assert.match(check('(;PB[ゾ井山];B[aa])', 'shiftjis', [], '(;PB[ゾ井山];B[aa])').stderr, /name its charset/);
+    for (const options of [[], ['--unsafe-fixes']])
+      check('(;PB[ゾ井山];B[aa])', 'shiftjis', options, '(;PB[ゾ井山];B[aa])');
   });
 
   it('does not load the charset tables for ASCII or UTF-8', () => {

@@ -99,8 +99,8 @@ describe('sgf check', () => {
   });
 
   describe('--fix', () => {
-    const BROKEN = '(SZ[9]KM[375]\r\n;B[aa]W[bb]\r\n';
-    const FIXED = '(;SZ[9]KM[375]\r\n;B[aa];W[bb])\r\n';
+    const BROKEN = '(;SZ[9]KM[375]DT[]\r\n;B[aa]C[a]C[b];PL[w])\r\n';
+    const FIXED = '(;SZ[9]KM[375]\r\n;B[aa]C[a\r\n\r\nb];PL[W])\r\n';
 
     it('applies the safe fixes, and the guesses only on request', () => {
       const path = folder.write('a.sgf', BROKEN);
@@ -112,6 +112,14 @@ describe('sgf check', () => {
         'sgf: a.sgf: guessed: Change to KM[7.5], at "375" [scaled-komi]\n',
       );
       assert.equal(readFileSync(path, 'utf8'), FIXED.replace('375', '7.5'));
+    });
+
+    it('says which games it left alone, and why', () => {
+      const path = folder.write('a.sgf', '(;FF[4]PL[b])\n(;FF[4]PL[b];B[aa;W[bb])');
+      const { status, stdout, stderr } = check('a.sgf', '--fix');
+      assert.equal(stderr, 'sgf: a.sgf: Game 2 was left alone. The game has a syntax error.\n');
+      assert.match(stdout, /Applied 1 fix. Left 1 game alone.\n$/);
+      assert.deepEqual([status, readFileSync(path, 'utf8')], [1, '(;FF[4]PL[B])\n(;FF[4]PL[b];B[aa;W[bb])']);
     });
 
     it('keeps the mode and symbolic links', () => {
@@ -138,7 +146,7 @@ describe('sgf check', () => {
 
     for (const hasTwin of [false, true]) {
       it(`leaves the old file ${hasTwin ? 'and its hard link ' : ''}when the new one does not fit`, () => {
-        const text = `(C[${'x'.repeat(100_000)}])`;
+        const text = `(;PL[b]C[${'x'.repeat(100_000)}])`;
         const path = folder.write('a.sgf', text);
         if (hasTwin) linkSync(path, join(folder.path, 'twin.txt'));
         // A limit on the size of files fails a write halfway, as a full disk does.

@@ -48,10 +48,10 @@ describe('problems in the editor', () => {
 
   it('fixes all safe problems on save, and obeys the severity setting', async () => {
     await setSetting('editor.codeActionsOnSave', { 'source.fixAll': 'explicit' });
-    const { document } = await openFile('save.sgf', '(;KM[375]AB[aa]AB[bb]AW[cc];B[Q16])');
-    await expectCodes(document.uri, ['scaled-komi', 'duplicate-property', 'bad-point']);
+    const { document } = await openFile('save.sgf', '(;KM[375]AB[aa]AB[bb]AW[cc];PL[b])');
+    await expectCodes(document.uri, ['scaled-komi', 'duplicate-property', 'bad-value']);
     await run('workbench.action.files.save');
-    await eventually(() => assert.equal(document.getText(), '(;KM[375]AB[aa][bb]AW[cc];B[pd])'));
+    await eventually(() => assert.equal(document.getText(), '(;KM[375]AB[aa][bb]AW[cc];PL[B])'));
     await setSetting('sgf.problems.severity', { 'scaled-komi': 'off' });
     await expectCodes(document.uri, []);
   });

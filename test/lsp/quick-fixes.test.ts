@@ -33,10 +33,41 @@ for (const [name, capabilities] of [
       check('(;|PB[]SZ[9]PW[]|)', 'quickfix', titled('Remove it'), '(;PB[]SZ[9])'));
     it('fix all that is safe, and nothing else', () =>
       check(
-        '(|AB[aa]KM[375]AB[bb,cc]\r\n;B[Q16]W[dd]',
+        '(;|AB[aa]KM[375]AB[bb]\r\n;B[pd])(;AB[aa]AB[bb];B[Q16])',
         'source.fixAll',
         ([action]) => action,
-        '(;AB[aa][bb][cc]KM[375]\r\n;B[pd];W[dd])',
+        '(;AB[aa][bb]KM[375]\r\n;B[pd])(;AB[aa]AB[bb];B[Q16])',
       ));
   });
 }
+
+describe('Fix All', () => {
+  const codeAction = { ...RESOLVING.textDocument.codeAction, disabledSupport: true };
+  const server = useServer({ capabilities: { textDocument: { codeAction } } });
+
+  async function offered(marked, kind) {
+    const document = await server.open(marked);
+    const range = { start: document.cursor, end: document.cursor };
+    const actions = await document.request('textDocument/codeAction', {
+      range,
+      context: { diagnostics: [], only: [kind] },
+    });
+    return actions.find(({ title }) => title === 'Fix all safe problems');
+  }
+
+  it('is among the quick fixes only where it has something to do', async () => {
+    assert.ok(await offered('(;PL[|b];B[aa])', 'quickfix'));
+    assert.equal(await offered('(;PL[|b];B[aa]C[good;W[bb])', 'quickfix'), undefined);
+  });
+
+  it('says why it can do nothing', async () => {
+    assert.match((await offered('(;PL[|B])', 'source')).disabled.reason, /No problem has a safe fix/);
+    assert.match((await offered('(;)(;PL[|b];B[aa)', 'source')).disabled.reason, /^Game 2 .* syntax error/);
+  });
+
+  it('says which games it leaves alone', async () => {
+    const told = new Promise((resolve) => server.connection.onNotification('window/showMessage', resolve));
+    await server.connection.sendRequest('codeAction/resolve', await offered('(;PL[|b])(;;B[zz])', 'source.fixAll'));
+    assert.match((await told).message, /^Game 2 was left alone. "zz" in B is off the board/);
+  });
+});

@@ -4,6 +4,7 @@ import { CODES, isProblemCode, type ProblemCode } from '../core/checks/catalogue
 import { checkText, severitiesFor } from '../core/checks/check';
 import { capProblems, type SeverityOverrides } from '../core/checks/collector';
 import { repairText } from '../core/checks/fix';
+import { describeLeftAlone } from '../core/record/certainty';
 import { findInputs, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './inputs';
 import { encodingOption } from './options';
 import { type Format, formatProblems } from './problem-formats';
@@ -36,7 +37,13 @@ async function repair(
   summary: Summary,
 ): Promise<Input> {
   const { path, facts } = input;
-  const { text, count, guesses } = repairText(input.text, { facts, severities, unsafe: options.unsafeFixes });
+  const { text, count, guesses, leftAlone } = repairText(input.text, {
+    facts,
+    severities,
+    unsafe: options.unsafeFixes,
+  });
+  summary.leftAlone += leftAlone.length;
+  for (const game of leftAlone) note(`${path}: ${describeLeftAlone(game)}`);
   if (text === input.text && path !== STDIN) return input;
   try {
     const bytes = await new Rewriter({ inPlace: true }).rewrite(input, text);

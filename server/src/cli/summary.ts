@@ -8,6 +8,8 @@ const isLoud = (severity: Severity): boolean => severity === 'error' || severity
 /** What a run of `sgf check` found, by code. */
 export class Summary {
   fixed = 0;
+  /** How many games got no fix, because their reading is in doubt. */
+  leftAlone = 0;
   private files = 0;
   private hasSafeFix = false;
   private readonly byCode = new Map<ProblemCode, { problems: number; files: number }>();
@@ -45,6 +47,7 @@ export class Summary {
     ];
     if (fix) sentences.push(`Applied ${this.fixed} fix${this.fixed === 1 ? '' : 'es'}.`);
     else if (this.hasSafeFix) sentences.push('Some have a safe fix: try --fix.');
+    if (this.leftAlone > 0) sentences.push(`Left ${plural(this.leftAlone, 'game')} alone.`);
     return `${[...rows, sentences.join(' ')].join('\n')}\n`;
   }
 }

@@ -18,6 +18,10 @@ interface Ticket {
   twin: number;
 }
 
+/** Asking for `refactor` also asks for `refactor.rewrite`. */
+export const wantsKind = (only: CodeActionKind[] | undefined, kind: CodeActionKind): boolean =>
+  only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true;
+
 export const codeActions: Feature = (server) => {
   const { connection, client } = server;
   const canResolve = client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
@@ -27,10 +31,14 @@ export const codeActions: Feature = (server) => {
       ? document.workspaceEdit(edits)
       : { changes: { [document.uri]: document.textEdits(edits) } };
 
-  const actionsFor = (document: SgfDocument, { range, context }: CodeActionParams): Action[] =>
-    server.actionProviders
-      .flatMap((provide) => provide(document, document.spanOf(range), context))
-      .filter(({ kind }) => context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true);
+  async function actionsFor(document: SgfDocument, { range, context }: CodeActionParams): Promise<Action[]> {
+    const span = document.spanOf(range);
+    const provided = await Promise.all(server.actionProviders.map((provide) => provide(document, span, context)));
+    const showsDisabled = client.textDocument?.codeAction?.disabledSupport;
+    return provided
+      .flat()
+      .filter(({ kind, disabled }) => wantsKind(context.only, kind) && (!disabled || showsDisabled));
+  }
 
   const offer = async (
     document: SgfDocument,
@@ -45,8 +53,8 @@ export const codeActions: Feature = (server) => {
   };
 
   connection.onCodeAction(
-    server.withDocument((document, params) => {
-      const actions = actionsFor(document, params);
+    server.withDocument(async (document, params) => {
+      const actions = await actionsFor(document, params);
       const twinsBefore = (index: number): number =>
         actions.slice(0, index).filter(({ title }) => title === actions[index].title).length;
       return Promise.all(actions.map((action, index) => offer(document, params, action, twinsBefore(index))));
@@ -59,7 +67,7 @@ export const codeActions: Feature = (server) => {
     const document = server.documents.get(params.textDocument.uri);
     const edits =
       document?.version === version &&
-      actionsFor(document, params).filter(({ title }) => title === action.title)[twin]?.edits;
+      (await actionsFor(document, params)).filter(({ title }) => title === action.title)[twin]?.edits;
     if (!edits)
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed since this action was offered.');
     return { ...action, edit: editOf(document, await edits()) };

@@ -1,10 +1,12 @@
-import { CodeActionKind } from 'vscode-languageserver';
-import { isSyntaxInDoubt } from '../core/charset/file';
+import { CodeActionKind, CodeActionTriggerKind, MessageType, ShowMessageNotification } from 'vscode-languageserver';
 import { checkGame } from '../core/checks/check';
 import { Collector } from '../core/checks/collector';
 import { repairing } from '../core/checks/fix';
 import { editsOf, type Problem } from '../core/checks/problem';
-import type { Span } from '../core/syntax/edit';
+import { plural } from '../core/properties/info/reading';
+import { describeLeftAlone, type LeftAlone } from '../core/record/certainty';
+import type { Edit, Span } from '../core/syntax/edit';
+import { wantsKind } from './code-actions';
 import { diagnosticOf } from './diagnostics';
 import type { SgfDocument } from './document';
 import { problemsOfGame, severitiesOf } from './problems';
@@ -34,44 +36,64 @@ function problemsIn(server: Server, document: SgfDocument, span: Span): Problem[
   return collector.problems;
 }
 
-export const quickFixes: Feature = (server) => {
-  server.actionProviders.push((document, span, { only }) => {
-    const fixAll = (kind: CodeActionKind): Action => ({
-      title: 'Fix all safe problems',
-      kind,
-      edits: async () =>
-        (
-          await inSlices(
-            document,
-            undefined,
-            repairing(document.text, { facts: document.facts, severities: severitiesOf(server, document.uri) }),
-          )
-        ).edits,
-    });
-    // Where a bracket may be half of a misread character, a repair could cut that character.
-    const mayFixAll = (): boolean => !document.facts || !isSyntaxInDoubt(document.text, document.facts);
-    const wants = (kind: CodeActionKind): boolean | undefined =>
-      only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
-    const actions: Action[] =
-      wants(CodeActionKind.SourceFixAll) && mayFixAll() ? [fixAll(CodeActionKind.SourceFixAll)] : [];
-    if (wants(CodeActionKind.QuickFix) === false) return actions;
+/** A sentence on the games that Fix All leaves alone, of which there must be one. */
+function whyLeftAlone([first, ...others]: LeftAlone[]): string {
+  const more = others.length > 0 ? ` Also left alone: ${plural(others.length, 'other game')}.` : '';
+  return describeLeftAlone(first) + more;
+}
 
-    const problems = problemsIn(server, document, span);
-    for (const problem of problems) {
-      for (const [index, fix] of (problem.fixes ?? []).entries()) {
-        const isPreferred = index === 0 && !fix.manual;
-        actions.push({
-          title: fix.title,
-          kind: CodeActionKind.QuickFix,
-          edits: () => editsOf(fix),
-          diagnostics: [diagnosticOf(server, document, problem)],
-          isPreferred,
-        });
-      }
+export const quickFixes: Feature = (server) => {
+  const title = 'Fix all safe problems';
+
+  function repairOf(document: SgfDocument): Promise<{ edits: Edit[]; leftAlone: LeftAlone[] }> {
+    const { text, facts, uri } = document;
+    return inSlices(document, undefined, repairing(text, { facts, severities: severitiesOf(server, uri) }));
+  }
+
+  function tellOf(leftAlone: LeftAlone[]): void {
+    if (leftAlone.length === 0) return;
+    const message = whyLeftAlone(leftAlone);
+    void server.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+  }
+
+  // Only the whole file shows whether Fix All has something to do, so it is offered only to those who ask for it.
+  server.actionProviders.push(async (document, _span, { only, triggerKind }) => {
+    const kind = CodeActionKind.SourceFixAll;
+    if (!only || !wantsKind(only, kind)) return [];
+    const { edits, leftAlone } = await repairOf(document);
+    if (edits.length === 0) {
+      const reason = leftAlone.length > 0 ? whyLeftAlone(leftAlone) : 'No problem has a safe fix.';
+      return [{ title, kind, disabled: { reason } }];
     }
+    const apply = (): Edit[] => {
+      // With fixes on save, a message at every save would be a nuisance.
+      if (triggerKind !== CodeActionTriggerKind.Automatic) tellOf(leftAlone);
+      return edits;
+    };
+    return [{ title, kind, edits: apply }];
+  });
+
+  server.actionProviders.push((document, span, { only }) => {
+    const kind = CodeActionKind.QuickFix;
+    if (!wantsKind(only, kind)) return [];
+    const problems = problemsIn(server, document, span);
+    const actions = problems.flatMap((problem) =>
+      (problem.fixes ?? []).map((fix, index): Action => ({
+        title: fix.title,
+        kind,
+        edits: () => editsOf(fix),
+        diagnostics: [diagnosticOf(server, document, problem)],
+        isPreferred: index === 0 && !fix.manual,
+      })),
+    );
+    const fixAll = async (): Promise<Edit[]> => {
+      const { edits, leftAlone } = await repairOf(document);
+      tellOf(leftAlone);
+      return edits;
+    };
     const isLazy = server.client.textDocument?.codeAction?.resolveSupport !== undefined;
-    if (isLazy && problems.some(({ fixes }) => fixes?.some(({ safe }) => safe)) && mayFixAll())
-      actions.push(fixAll(CodeActionKind.QuickFix));
+    if (isLazy && problems.some(({ fixes }) => fixes?.some(({ safe }) => safe)))
+      actions.push({ title, kind, edits: fixAll });
     return actions;
   });
   return {};

@@ -24,8 +24,13 @@ export interface Action {
   command?: Command;
   diagnostics?: Diagnostic[];
   isPreferred?: boolean;
+  disabled?: { reason: string };
 }
-export type ActionProvider = (document: SgfDocument, span: Span, context: CodeActionContext) => Action[];
+export type ActionProvider = (
+  document: SgfDocument,
+  span: Span,
+  context: CodeActionContext,
+) => Action[] | Promise<Action[]>;
 
 /** Registers its handlers, and returns the capabilities that they add. */
 export type Feature = (server: Server) => ServerCapabilities;

@@ -5,7 +5,7 @@ describe('refactorings', () => {
   const plainServer = useServer();
   const server = useServer({
     capabilities: {
-      textDocument: { codeAction: { resolveSupport: { properties: ['edit'] } } },
+      textDocument: { codeAction: { resolveSupport: { properties: ['edit'] }, disabledSupport: true } },
       workspace: { workspaceEdit: { documentChanges: true } },
     },
   });
@@ -45,7 +45,7 @@ describe('refactorings', () => {
     ['Rotate the game by 180°', '(;SZ[9];B|[ab])', '(;SZ[9];B[ih])'],
     ['Mirror the game left to right', '(;SZ[9];B|[ab])', '(;SZ[9];B[ib])'],
     ['Mirror the game top to bottom', '(;SZ[9];B|[ab])', '(;SZ[9];B[ah])'],
-    ['Mirror the game diagonally', '(;SZ[9];B|[ab;W[cd]', '(;SZ[9];B[ba;W[dc]'],
+    ['Mirror the game diagonally', '(;SZ[9];B|[ab];W[cd])', '(;SZ[9];B[ba];W[dc])'],
     ['Swap colours', '(;FF[4]RE[B+R];B|[ab])', '(;FF[4]RE[W+R];W[ab])'],
     ['Swap colours (drops KaTrain and Lizzie analysis)', '(;FF[4];B|[ab]LZ[x])', '(;FF[4];W[ab])'],
     ['Strip comments', '(;FF[4];B|[ab]C[x])', '(;FF[4];B[ab])'],
@@ -60,6 +60,14 @@ describe('refactorings', () => {
       'Strip comments',
     ]);
     assert.deepEqual(await titlesAt('|'), []);
+  });
+
+  it('disables them all, with the reason, in a game whose reading is in doubt', async () => {
+    const marked = '(;SZ[9];B|[aa]C[good;W[ee];B[eg])';
+    const { actions, titles } = await actionsAt(marked);
+    assert.ok(titles.includes('Strip comments'));
+    for (const { disabled } of actions) assert.match(disabled.reason, /lost its "\]" before "W\[ee\]"/);
+    assert.deepEqual(await titlesAt(marked, { from: plainServer }), []);
   });
 
   it('offers those of the whole game unasked only in the root', async () => {

@@ -59,7 +59,7 @@ describe('charset checks', () => {
   });
 
   it('correct a CA that the bytes disprove', () => {
-    check('(;CA[GB2312][GBK]C[黑])', 'utf8', ['charset-mismatch: safe, (;CA[UTF-8][UTF-8]C[黑])']);
+    check('(;CA[GB2312][GBK]C[黑])', 'utf8', ['charset-mismatch: guess, (;CA[UTF-8][UTF-8]C[黑])']);
     check('(;CA[GB2312]C[é])', 'utf8', ['charset-mismatch: guess, (;CA[UTF-8]C[é])']);
     check('\ufeff(;CA[UTF-8])', 'utf16le', ['charset-mismatch: safe, (;CA[UTF-16])']);
     check('(;CA[UTF-16])', 'utf8', ['charset-mismatch: guess, (;CA[UTF-8])']);

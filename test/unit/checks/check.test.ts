@@ -21,7 +21,7 @@ function check(marked, code, sort?, fixed?) {
 
 // prettier-ignore
 const CASES = [
-  ['(;«b»[pd])', 'bad-identifier', 'safe', '(;B[pd])'],
+  ['(;«b»[pd])', 'bad-identifier', 'guess', '(;B[pd])'],
   ['(;«Km»[6.5])', 'bad-identifier', 'guess', '(;KM[6.5])'],
   ['(;FF[4]«CoPyright»[x])', 'lowercase-identifier', 'guess', '(;FF[4]CP[x])'],
   ['(;«ZZ»[x];ZZ[y])', 'unknown-property'],
@@ -33,8 +33,14 @@ const CASES = [
   ['(;PB[Ann]«PB[Bob]»)', 'duplicate-property', 'guess', '(;PB[Ann])'],
   ['(;;B[pd]«B[dp]»)', 'duplicate-property', 'guess', '(;;B[pd];B[dp])'],
   ['(;CA[UTF-8]«[UTF-8]»)', 'too-many-values', 'safe', '(;CA[UTF-8])'],
-  ['(;;B[pd]«[dp]»)', 'too-many-values', 'guess', '(;;B[pd])'],
-  ['(;;B[pd]«AW[dp]»C[x])', 'setup-with-move', 'safe', '(;;AW[dp];B[pd]C[x])'],
+  ['(;;B[pd]«[dp]»)', 'too-many-values', 'manual', '(;;B[pd])'],
+  ['(;;W[]«[score: W+2.5]»)', 'too-many-values', 'guess', '(;;W[]C[score: W+2.5])'],
+  ['(;;B[pd]BL[60]«BL[60]»)', 'harmless-duplicate', 'safe', '(;;B[pd]BL[60])'],
+  ['(;;B[pd]BL[60]«BL[59]»)', 'duplicate-property', 'guess', '(;;B[pd]BL[60])'],
+  ['(;AP[a:1]«AP[b:2]»)', 'harmless-duplicate', 'manual', '(;AP[a:1])'],
+  ['(;«EV[hex.ch.1]»;W[j10];B[swap])', 'missing-game-type', 'manual', '(;EV[hex.ch.1]GM[11];W[j10];B[swap])'],
+  ['(;LB[bf:A«[cf:B]»)', 'swallowed-property', 'guess', '(;LB[bf:A][cf:B])'],
+  ['(;;B[pd]«AW[dp]»C[x])', 'setup-with-move', 'guess', '(;;AW[dp];B[pd]C[x])'],
   ['(;«B[cc]»SZ[9])', 'move-in-root', 'guess', '(;SZ[9];B[cc])'],
   ['(;SZ[9];B[cc]«SZ[9]»)', 'misplaced-root-property', 'safe', '(;SZ[9];B[cc])'],
   ['(;GM[1]PB[A];«FF[4]»SZ[9]PW[B];B[cc])', 'misplaced-root-property', 'guess', '(;GM[1]PB[A]FF[4]SZ[9]PW[B];B[cc])'],
@@ -43,13 +49,13 @@ const CASES = [
   ['(;;B[pd]BM[1]«TE[1]»)', 'conflicting-annotations', 'guess', '(;;B[pd]DO[])'],
   ['(;«KO[6.5]»;B[pd])', 'vendor-property', 'guess', '(;KM[6.5];B[pd])'],
   ['(;;B[pd]«;»;W[dd])', 'empty-node', 'guess', '(;;B[pd];W[dd])'],
-  ['(;;B[«Q16»])', 'bad-point', 'safe', '(;;B[pd])'],
-  ['(;AB[«fc,pc»])', 'bad-point', 'safe', '(;AB[fc][pc])'],
+  ['(;;B[«Q16»])', 'bad-point', 'guess', '(;;B[pd])'],
+  ['(;AB[«fc,pc»])', 'bad-point', 'guess', '(;AB[fc][pc])'],
   ['(;;W[«gundefined»]C[x])', 'bad-point', 'manual', '(;;C[x])'],
   ['(;GM[3];W«[]»C[x])', 'bad-point', 'manual', '(;GM[3];C[x])'],
   ['(;SZ[13];W[«nn»])', 'point-off-board', 'guess', '(;SZ[13];W[])'],
   ['(;;W[«PD»])', 'point-off-board', 'guess', '(;;W[pd])'],
-  ['(;SZ[9]AB[«zz»][aa])', 'point-off-board', 'manual', '(;SZ[9]AB[aa])'],
+  ['(;SZ[9]AB[«zz»][aa];W[tt])', 'point-off-board', 'manual', '(;SZ[26]AB[zz][aa];W[])'],
   ['(;SZ[«19x19»])', 'bad-size', 'safe', '(;SZ[19])'],
   ['(;SZ[«9:9»])', 'square-size', 'safe', '(;SZ[9])'],
   ['(;AB[«cc:aa»])', 'bad-rectangle', 'safe', '(;AB[aa:cc])'],
@@ -73,22 +79,23 @@ const CASES = [
   ['(;C[good«SBKV[50]»)', 'swallowed-property', 'guess', '(;C[good]SBKV[50])'],
   ['(;PB[Ann«TC[3]»)', 'swallowed-property', 'guess', '(;PB[Ann]TC[3])'],
   ['(;Comment[good\n;«Black[aa]»)', 'swallowed-property', 'guess', '(;Comment[good]\n;Black[aa])'],
-  ['(;;B«[p]d]»)', 'stray-bracket', 'safe', '(;;B[pd])'],
+  ['(;;B«[p]d]»)', 'stray-bracket', 'guess', '(;;B[pd])'],
   ['(;SZ«[1]9]»)', 'stray-bracket', 'guess', '(;SZ[19])'],
   ['(;;B[aa]«:W»[bb])', 'unexpected-text', 'guess', '(;;B[aa];W[bb])'],
-  ['(;;B«[aa[»;W[bb])', 'missing-close-bracket', 'safe', '(;;B[aa];W[bb])'],
-  ['(;;B«[aa)»;W[bb])', 'missing-close-bracket', 'safe', '(;;B[aa];W[bb])'],
+  ['(;;B«[aa[»;W[bb])', 'missing-close-bracket', 'guess', '(;;B[aa];W[bb])'],
+  ['(;;B«[aa)»;W[bb])', 'missing-close-bracket', 'guess', '(;;B[aa];W[bb])'],
   ['(;C[so«]» OK])', 'unescaped-bracket', 'guess', '(;C[so\\] OK])'],
-  ['(;;B[«p[d»])', 'bad-point', 'safe', '(;;B[pd])'],
-  ['(;;B[«pd;»])', 'bad-point', 'safe', '(;;B[pd])'],
+  ['(;;B[«p[d»])', 'bad-point', 'guess', '(;;B[pd])'],
+  ['(;;B[«pd;»])', 'bad-point', 'guess', '(;;B[pd])'],
   ['(;;B[«;»]C[x])', 'bad-point', 'manual', '(;;C[x])'],
   ['(;SZ[«9;»])', 'bad-size', 'safe', '(;SZ[9])'],
   ['(;SZ[«9 lines»])', 'bad-size', 'guess', '(;SZ[9])'],
   ['(;;W[aa];«HA[2]»)', 'handicap-mismatch', 'guess', '(;AB[dp][pd];W[aa];HA[2])'],
-  ['(;C[cc;«B[gg]»)', 'property-in-text', 'manual', '(;C[cc];B[gg])'],
+  ['(;C[cc;«B[gg]»)', 'swallowed-property', 'guess', '(;C[cc];B[gg])'],
+  ['(;C[see «TR[gg]»)', 'property-in-text', 'manual', '(;C[see] TR[gg])'],
   ['(;AE[cc]AB«[cc]»)', 'repeated-point', 'guess', '(;AB[cc])'],
   ['(;LN[aa:cc]«[cc:aa]»)', 'bad-line', 'safe', '(;LN[aa:cc])'],
-  ['(;SZ[13];B[«pp»]C[x])', 'point-off-board', 'manual', '(;SZ[13];C[x])'],
+  ['(;SZ[13];B[«pp»]C[x])', 'point-off-board', 'manual', '(;SZ[19];B[pp]C[x])'],
   ['(;«HA[2]»;W[pd])', 'handicap-mismatch', 'manual', '(;HA[0];W[pd])'],
   ['(;TM[«1h + 30s byoyomi»])', 'nonstandard-value', 'guess', '(;TM[3600]OT[30s byoyomi])'],
   ['(;RE[«B+Illegal»])', 'nonstandard-value', 'guess', '(;RE[B+F]GC[Result: B+Illegal])'],
@@ -128,12 +135,17 @@ describe('checks', () => {
     '(;HA[2];B[pd];W[];B[dp];W[dd])',
     '(;FF[4](;PB[A];B[aa])(;PB[B];B[bb]))',
     '(;FF[4]TC[3]TT[30]LT[30秒]AP[foxwq]HA[0]TM[3h]RE[Jigo]DT[1970-]BR[P9段])',
-    '(;C[cc;B[gg])',
     '(;;B[pd]C[try ;W[dp\\] or ;W[dd\\]];W[dp])',
     '(;GM[6]RE[W+2R]RU[Crawford]MI[length:7][game:0];W[31qtst])',
   ]) {
     it(`raises no alarm at ${text}`, () => assert.deepEqual(loudProblemsOf(text), []));
   }
+
+  it('offers more than deletion for a move off the board', () =>
+    assert.deepEqual(
+      problemsOf('(;SZ[9];B[aa];W[kc])')[0].fixes!.map(({ title }) => title),
+      ['Enlarge the board to SZ[13]', 'Make it a pass', 'Remove the value'],
+    ));
 
   it('blames no move for a guess at the structure', () => {
     for (const text of ['(;B[aa]C[good;W[cc]C[bad];B[aa])', '(;B[aa](;W[bb];B[cc]);W[dd];B[cc]))'])

@@ -107,7 +107,10 @@ describe('swapping colours', () => {
   it('understands dialects', () => {
     check(swapColors, '(;RE[Black wins by 3]KM[375]HA[0])', '(;RE[White wins by 3]KM[-7.5]HA[0])');
     check(swapColors, '(;RE[黑中盘胜]KM[0])', '(;RE[白中盘胜]KM[0])');
-    check(swapColors, '(;RE[Both lost]KM[?])', '(;RE[Both lost]KM[?])');
+    check(swapColors, '(;RE[白胜-黑超时])', '(;RE[黑胜-白超时])');
+    check(swapColors, '(;RE[B+R, White resigned to Blackwell])', '(;RE[W+R, Black resigned to Blackwell])');
+    for (const result of ['Both lost', 'Blackwell wins', 'John White wins', 'Black Bart won', 'B. Li won', '黑嘉嘉胜'])
+      check(swapColors, `(;RE[${result}]KM[?])`, `(;RE[${result}]KM[?])`);
   });
 
   it("swaps KataGo's chances, and no other comment", () =>

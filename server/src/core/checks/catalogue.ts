@@ -36,8 +36,8 @@ const SYNTAX_CODES = {
   'missing-close-bracket': { severity: 'error', meaning: 'A value is never closed.', example: '(;B[pd;W[dp])', sgfc: [10] },
   'stray-bracket': { severity: 'error', meaning: 'An opening bracket starts no value, or a closing one cuts a point or a number in two.', example: '(;B[pd][;W[dp])' },
   'unescaped-bracket': { severity: 'error', meaning: 'A text holds a closing bracket with no backslash, so other programs end the text there.', example: '(;PB[Black [2k]];B[pd])', sgfc: [8] },
-  'property-in-text': { severity: 'information', meaning: 'A comment ends in what looks like a property. It may quote one, or have lost its own bracket.', example: '(;C[see ;B[gg])' },
-  'swallowed-property': { severity: 'warning', meaning: 'A text ends in what looks like the next property, so its own bracket is probably lost.', example: '(;B[pd]C[good;W[dp];B[pp])' },
+  'property-in-text': { severity: 'information', meaning: 'A comment ends in what looks like a property. It may mention one, or have lost its own bracket.', example: '(;C[see TR[gg])' },
+  'swallowed-property': { severity: 'warning', meaning: 'A text ends in what looks like the next move, property or label, so its own bracket is probably lost.', example: '(;B[pd]C[good;W[dp];B[pp])' },
 } as const satisfies Codes;
 
 // prettier-ignore
@@ -48,6 +48,7 @@ const PROPERTY_CODES = {
   'format-mismatch': { severity: 'information', meaning: 'The game declares an older FF, but uses a property or a form of value that came later. Reported once a game, and never without FF.', example: '(;FF[3]SZ[21])', sgfc: [40, 51, 65] },
   'obsolete-property': { severity: 'hint', meaning: 'FF[4] dropped this property. L, M and KI have successors. Reported once a game.', example: '(;FF[4]L[cc][dd])', sgfc: [40, 59] },
   'duplicate-property': { severity: 'warning', meaning: 'A node has the same identifier twice. Lists and comments are read together; of anything else the first counts.', example: '(;AB[cc]AB[gg])', sgfc: [28] },
+  'harmless-duplicate': { severity: 'hint', meaning: 'A node has AP twice, or the same clock twice, as some servers write them.', example: '(;;B[pd]BL[60]BL[60])', sgfc: [28] },
   'too-many-values': { severity: 'warning', meaning: 'A property that takes one value has several. The first that is not empty counts.', example: '(;B[pd][dp])', sgfc: [13] },
   'setup-with-move': { severity: 'warning', meaning: 'A node has both setup and move properties. The setup is applied first.', example: '(;FF[4];AW[dp]B[pd])', sgfc: [30] },
   'move-in-root': { severity: 'hint', meaning: 'The root node has a move, which is legal but poor style.', example: '(;SZ[9]B[cc])', sgfc: [24] },
@@ -76,6 +77,7 @@ const VALUE_CODES = {
   'bad-line': { severity: 'warning', meaning: 'An arrow or a line is repeated, or ends where it starts.', example: '(;AR[aa:cc][aa:cc])', sgfc: [14] },
   'null-character': { severity: 'warning', meaning: 'A text holds a zero character, at which many programs stop reading.', sgfc: [22] },
   'missing-version': { severity: 'hint', meaning: 'AP has a name but no colon and version.', example: '(;AP[foxwq])', sgfc: [23] },
+  'missing-game-type': { severity: 'warning', meaning: 'The record has no GM, which means Go, but is of another game, as those of Little Golem are. Its points are left raw.', example: '(;EV[hex.ch.1];W[ff];B[swap])' },
   'unknown-notation': { severity: 'information', meaning: 'A chess record writes its moves in a notation other than ours. They are left raw.', example: '(;GM[3];W[Nf3];B[Nf6])' },
 } as const satisfies Codes;
 

@@ -1,8 +1,11 @@
 import type { ByteFacts } from '../charset/file';
-import { CHESS } from '../games/registry';
+import { setProperty } from '../edits/properties';
+import { CHESS, gameName, GO } from '../games/registry';
 import { type Kifu, singleValue, whyNoBoard } from '../properties/kifu';
+import { doubtAbout } from '../record/certainty';
 import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
+import { otherGameOf } from '../properties/other-games';
 import { isParenFault } from '../syntax/fault';
 import { NONE, ROOT } from '../syntax/tree';
 import { checkCharset } from './charset/charset';
@@ -11,7 +14,7 @@ import { Context } from './context';
 import { checkHandicap } from './game-info/handicap';
 import { checkNodes } from './nodes';
 import { checkPlay } from './play/moves';
-import type { Report } from './problem';
+import { type Fix, manualFix, type Report } from './problem';
 import { checkSyntax } from './syntax/faults';
 import { checkVariations } from './play/variations';
 
@@ -34,12 +37,33 @@ function checkGameAsWhole({ tree, kifu, report }: Context): void {
     }));
   }
   const { gameType, game, boardSize } = kifu;
+  const other = game ? undefined : otherGameOf(tree);
+  if (other) {
+    const declare = (type: number): Fix =>
+      manualFix(`Add GM[${type}], for ${gameName(type)}`, setProperty(tree, ROOT, 'GM', `${type}`));
+    report('missing-game-type', other, () => ({
+      message: `This seems to be ${other.name}, but with no GM other programs will read it as Go.`,
+      fixes: [other.gameType, GO].map(declare),
+    }));
+  }
   if (gameType === CHESS && !game && typeof boardSize !== 'string' && boardSize.columns === 8 && boardSize.rows === 8) {
     report('unknown-notation', tree.propertySpan(tree.find(ROOT, ID.GM)), () => ({ message: whyNoBoard(kifu) }));
   }
 }
 
-export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, report: Report): void {
+/** A check judges only its own fix. In a game whose reading is in doubt, no fix is safe. */
+function withSafetyOfGame(kifu: Kifu, facts: ByteFacts | undefined, report: Report): Report {
+  let isCertain: boolean | undefined;
+  return (code, span, describe) =>
+    report(code, span, () => {
+      const details = describe();
+      for (const fix of details.fixes ?? []) fix.safe &&= isCertain ??= !doubtAbout(kifu, facts);
+      return details;
+    });
+}
+
+export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, reportAsItIs: Report): void {
+  const report = withSafetyOfGame(kifu, facts, reportAsItIs);
   checkSyntax(kifu.tree, report);
   if (kifu.tree.nodeCount === 0) return;
   const context = new Context(kifu, report);

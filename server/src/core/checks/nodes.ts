@@ -42,7 +42,7 @@ class NodeChecker {
     if (first === end) return this.reportEmpty(node);
     let mayRepeat = false;
     // What a text has swallowed would cause false problems in the rest of the node.
-    if (tree.bracketedTexts.size > 0 && this.hasLostBracket(node)) {
+    if (tree.bracketedTexts.size > 0 && checkSwallowed(context, node)) {
       context.hasLostBracket = true;
       return;
     }
@@ -62,20 +62,6 @@ class NodeChecker {
     }
     placement.end();
     if (mayRepeat) reportDuplicates(context, node);
-  }
-
-  private hasLostBracket(node: NodeId): boolean {
-    const { context } = this;
-    const { tree } = context;
-    for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
-      const value = tree.endValue(property) - 1;
-      if (
-        tree.bracketedTexts.has(value) &&
-        checkSwallowed(context, node, property, context.kifu.definitions[tree.code(property)], value)
-      )
-        return true;
-    }
-    return false;
   }
 
   private checkValues(node: NodeId, property: PropertyId, definition: Definition): void {

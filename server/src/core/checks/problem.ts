@@ -5,7 +5,7 @@ export interface Fix {
   title: string;
   /** A function where they are costly. It must be called while the game's tree is still valid. */
   edits: Edit[] | (() => Edit[]);
-  /** The file has one plausible meaning, and the fix drops no information. */
+  /** Nothing is guessed: the reading of the game is certain, and the fix keeps every node, move, stone and text. */
   safe: boolean;
   /** Offered in the editor, but too much a matter of choice even for `--unsafe-fixes`. */
   manual?: boolean;

@@ -1,5 +1,7 @@
+import { singleValue } from '../properties/kifu';
+import { ID } from '../properties/lookup';
 import { type Edit, insert, replace } from '../syntax/edit';
-import type { NodeId, PropertyId, Tree } from '../syntax/tree';
+import { NONE, type NodeId, type PropertyId, type Tree } from '../syntax/tree';
 import { lineStartBefore, removeAllTidily, removeTidily } from './spacing';
 
 /** The new text of some properties. An empty text removes its property. */
@@ -13,6 +15,12 @@ export function addProperty(tree: Tree, node: NodeId, text: string): Edit {
   const last = tree.endProperty(node) - 1;
   const gap = last < tree.firstProperty(node) ? '' : lineStartBefore(tree.text, tree.propertyStart(last));
   return insert(tree.nodeEnd(node), gap + text);
+}
+
+/** Replaces the value of a property that takes one, or adds the property. */
+export function setProperty(tree: Tree, node: NodeId, identifier: string, raw: string): Edit {
+  const value = singleValue(tree, node, ID[identifier]);
+  return value === NONE ? addProperty(tree, node, `${identifier}[${raw}]`) : replace(tree.valueSpan(value), raw);
 }
 
 export const makeProperty = (identifier: string, raws: readonly string[]): string =>

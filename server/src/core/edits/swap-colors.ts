@@ -21,8 +21,15 @@ const bothWays = (pairs: string): Map<string, string> =>
 const PARTNERS = bothWays('B/W AB/AW BL/WL OB/OW GB/GW TB/TW PB/PW BR/WR BT/WT BS/WS PBX/PWX KGSSB/KGSSW');
 const COLOR_WORDS = bothWays('B/W b/w Black/White black/white BLACK/WHITE 黒/白 黑/白 흑/백');
 
-const swapWinner = (raw: string): string =>
-  raw.replace(/black|white|^[bw](?![a-z])|[黒黑白흑백]/gi, (word) => COLOR_WORDS.get(word) ?? word);
+/** The colours in a result. Those in a name do not count: `Blackwell`, `John White`, `Black Bart`, `B. Li`, `黑嘉嘉`. */
+const SIDES = [
+  /^[BWbw](?=\s*\+|\s*$| [a-z])/,
+  /(?<!\p{L}|[A-Z][a-z.]* )(?:[Bb]lack|[Ww]hite|BLACK|WHITE)(?![\p{L}-]| (?!W[io]n|Resign|Los|Forfeit|Time)[A-Z][a-z])/u,
+  /[黒黑白흑백](?=[方棋番のが]?\s*(?:$|[\d０-９一二三四五六七八九十半반胜勝승负負패中超時时认認不投불시기+]))/,
+];
+const SIDE = new RegExp(SIDES.map(({ source }) => source).join('|'), 'gu');
+
+const swapWinner = (raw: string): string => raw.replace(SIDE, (word) => COLOR_WORDS.get(word) ?? word);
 
 /** By its sign alone, so that the digits stay as they were written. */
 function negate(raw: string): string {

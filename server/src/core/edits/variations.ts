@@ -5,8 +5,7 @@ import { isParenFault } from '../syntax/fault';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
 import { removeAllTidily } from './spacing';
 
-// Each of these gives no edits where it does not apply, or where the parentheses that it would touch are broken.
-
+/** The board edits broken games too, so promoting and deleting give no edits if they would touch such a place. */
 function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
   const holds = (at: number): boolean => at >= start && at < end;
   return faults.some((fault) => {
@@ -65,7 +64,7 @@ export function needlessNesting(tree: Tree): Span[] {
   for (let variation = 1; variation < tree.variationCount; variation++) {
     if (!startsBranch(tree, tree.variationNode(variation))) spans.push(tree.variationSpan(variation));
   }
-  return hasBrokenParentheses(tree, { start: tree.start, end: tree.end }) ? [] : spans;
+  return spans;
 }
 
 export function flattenNesting({ tree }: Kifu): Edit[] {

@@ -5,6 +5,7 @@ import { skipSpace } from '../syntax/characters';
 import type { Code } from '../syntax/identifier';
 import { NONE, type NodeId, ROOT, type Tree, type ValueId } from '../syntax/tree';
 import { type Definitions, definitionsFor, ID } from './lookup';
+import { otherGameOf } from './other-games';
 import { isNumber, readNumber } from './scalars';
 import { readText } from './text';
 
@@ -84,7 +85,7 @@ function isInOurNotation(tree: Tree, game: Game): boolean {
 
 export function kifuOf(tree: Tree): Kifu {
   const rootValue = (code: Code): string => (tree.nodeCount > 0 ? (rawOf(tree, ROOT, code) ?? '').trim() : '');
-  const declared = readNumber(rootValue(ID.GM)) ?? GO;
+  const declared = readNumber(rootValue(ID.GM)) ?? (otherGameOf(tree) ? UNKNOWN_GAME : GO);
   const gameType = declared < 1 || declared > 40 ? UNKNOWN_GAME : declared;
   const version = readNumber(rootValue(ID.FF));
   const format = version === undefined ? undefined : Math.min(Math.max(version, 1), 4);

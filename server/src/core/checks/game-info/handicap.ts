@@ -1,13 +1,12 @@
-import { addProperty } from '../../edits/properties';
+import { addProperty, setProperty } from '../../edits/properties';
 import { type Game, PASS } from '../../games/game';
 import { handicapPoints } from '../../games/go/handicap';
 import type { Point } from '../../games/point';
 import { plural } from '../../properties/info/reading';
-import { type Kifu, singleValue } from '../../properties/kifu';
+import type { Kifu } from '../../properties/kifu';
 import { ID } from '../../properties/lookup';
 import { pointsOf } from '../../record/markup';
 import { gameInfoNode, handicapOf, moveOf } from '../../record/moves';
-import { replace } from '../../syntax/edit';
 import { breaksGame } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
@@ -50,13 +49,7 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
   const { placed, played, whiteNode } = opening;
   // A file that is cut off may have lost its stones with the rest.
   if (whiteNode === undefined && tree.faults.some(breaksGame)) return;
-  const declare = (stones: number): Fix =>
-    guessedFix(
-      `Set HA[${stones}]`,
-      property === NONE
-        ? addProperty(tree, info, `HA[${stones}]`)
-        : replace(tree.valueSpan(singleValue(tree, info, ID.HA)), `${stones}`),
-    );
+  const declare = (stones: number): Fix => guessedFix(`Set HA[${stones}]`, setProperty(tree, info, 'HA', `${stones}`));
 
   if (declared < 2) {
     if (placed < 2) return;

@@ -2,11 +2,11 @@ import { upgradeGame } from '../../edits/upgrade';
 import { ID } from '../../properties/lookup';
 import { type Definition, PRIVATE_PROPERTIES } from '../../properties/table';
 import { quote } from '../../properties/text';
+import { isMisspelled } from '../../record/certainty';
 import { replace, type Span } from '../../syntax/edit';
-import { codeOf } from '../../syntax/identifier';
 import { type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix, safeFix } from '../problem';
+import { type Fix, guessedFix } from '../problem';
 
 const SUCCESSORS: Readonly<Record<string, string | undefined>> = { L: 'LB', M: 'TR and MA', KI: 'KM' };
 
@@ -33,19 +33,15 @@ function checkSpelling(context: Context, property: PropertyId, isKnown: boolean)
   const span = tree.identifierSpan(property);
   const written = tree.slice(span);
   if (/^[A-Z]+$/.test(written)) return true;
-  const capitals = written.toUpperCase();
-  const meant = kifu.definitions[codeOf(capitals)];
-  const hasCapital = /[A-Z]/.test(written);
-  if (!hasCapital || (meant && !isKnown) || /\d/.test(written)) {
+  if (isMisspelled(kifu, property)) {
     // One old reading of the format lets a digit stand second.
     if (/^[A-Z]\d$/.test(written) && kifu.format < 4) return true;
+    const capitals = written.toUpperCase();
     report('bad-identifier', span, () => ({
       message: `Expected an identifier of capital letters, found ${quote(written)}.`,
-      fixes: /\d/.test(written)
-        ? []
-        : [(meant && !hasCapital ? safeFix : guessedFix)(`Change to ${quote(capitals)}`, replace(span, capitals))],
+      fixes: /\d/.test(written) ? [] : [guessedFix(`Change to ${quote(capitals)}`, replace(span, capitals))],
     }));
-    return !hasCapital && isKnown;
+    return isKnown && !/[A-Z]/.test(written);
   }
   if (kifu.format === 4) {
     const id = tree.identifier(property);

@@ -93,13 +93,8 @@ export class Placement {
     const [first, second] = [this.firstMove, this.firstSetup].sort((a, b) => a - b);
     report('setup-with-move', tree.propertySpan(second), () => ({
       message: `${tree.identifier(this.firstSetup)} is setup and ${tree.identifier(this.firstMove)} belongs to a move; they cannot share a node.`,
-      fixes: [
-        {
-          title: 'Split the node: setup first, then the move',
-          edits: splitSetupFromMove(kifu, this.node),
-          safe: this.move !== NONE,
-        },
-      ],
+      // The node may as well be a move and the setup after it, with the semicolon lost.
+      fixes: [guessedFix('Split the node: setup first, then the move', ...splitSetupFromMove(kifu, this.node))],
       related: { ...tree.propertySpan(first), message: `${tree.identifier(first)} is here.` },
     }));
   }

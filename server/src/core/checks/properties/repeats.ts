@@ -3,7 +3,7 @@ import type { Definition } from '../../properties/table';
 import { type Edit, insert, remove, replace } from '../../syntax/edit';
 import type { NodeId, PropertyId, Tree, ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix } from '../problem';
+import { type Fix, guessedFix, manualFix } from '../problem';
 
 /** Leaves one value in `first`: the texts joined, or else the one that counts. */
 function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {
@@ -20,15 +20,30 @@ function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, valu
   if (tree.endValue(first) > value + 1)
     edits.push(remove({ start: tree.bracketSpan(value).end, end: tree.propertyEnd(first) }));
   if (isText) return { title: 'Join the texts', edits, safe: true };
-  return { title: 'Keep only the first value', edits, safe: new Set(said).size <= 1 };
+  const title = 'Keep only the first value';
+  // An empty move is a pass, and only the user may drop a move. Each AP names a program that wrote the file.
+  const agree = new Set(said).size <= 1;
+  if (definition.type === 'move' || (definition.id === 'AP' && !agree)) return manualFix(title, ...edits);
+  return { title, edits, safe: agree };
 }
 
-export function reportSurplusValues({ tree, report }: Context, property: PropertyId, definition: Definition): void {
+/** Some engines write a remark after their move, as in `W[][final_score: W+2.5]`. */
+function remarksToComment({ tree }: Context, property: PropertyId): Fix[] {
+  const [, ...surplus] = tree.valueIds(property);
+  if (!surplus.every((value) => /\S\s+\S|\S{6}/.test(tree.raw(value)))) return [];
+  return [guessedFix('Make the rest a comment', insert(tree.bracketSpan(surplus[0]).start, 'C'))];
+}
+
+export function reportSurplusValues(context: Context, property: PropertyId, definition: Definition): void {
+  const { tree, report } = context;
   const count = tree.endValue(property) - tree.firstValue(property);
   const span = { start: tree.bracketSpan(tree.firstValue(property) + 1).start, end: tree.propertyEnd(property) };
   report('too-many-values', span, () => ({
     message: `${definition.id} takes one value, found ${count}.`,
-    fixes: [reduceToOne(tree, definition, property, tree.valueIds(property), [])],
+    fixes: [
+      ...(definition.type === 'move' ? remarksToComment(context, property) : []),
+      reduceToOne(tree, definition, property, tree.valueIds(property), []),
+    ],
   }));
 }
 
@@ -60,10 +75,14 @@ export function reportDuplicates(context: Context, node: NodeId): void {
   }
   for (const [id, group] of groups) {
     if (group.length === 1) continue;
-    report('duplicate-property', tree.propertySpan(group[1]), () => {
+    const isMove = id === 'B' || id === 'W';
+    const agree = new Set(group.flatMap((each) => tree.valueIds(each)).map((value) => tree.raw(value))).size === 1;
+    // Fox adds its own AP to that of an earlier program, and Yike writes each clock twice.
+    const isHarmless = id === 'AP' || (agree && /^[BW]L$|^O[BW]$/.test(id));
+    report(isHarmless ? 'harmless-duplicate' : 'duplicate-property', tree.propertySpan(group[1]), () => {
       const fixes = [mergeFix(context, group)];
       // Two different moves more likely lost the semicolon between them.
-      if ((id === 'B' || id === 'W') && !fixes[0].safe)
+      if (isMove && !agree)
         fixes.unshift(guessedFix('Start a new node here', insert(tree.propertyStart(group[1]), ';')));
       return {
         message: `This node has ${id.slice(0, 30)} ${group.length === 2 ? 'twice' : `${group.length} times`}; a property may stand in a node only once.`,

@@ -46,8 +46,11 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
   ],
 };
 
+/** A point or a pass that has lost its identifier or a bracket: `[pd]`, `pd]`, `B(pd`, `W{]`. */
+const REMAINS_OF_MOVE = /\[[a-z]{2}\b|\b[a-z]{2}\]|\b[BW]\W?(?:[a-z]{2}\b|\])|\[\]/;
+
 /** Faults that touch come from one slip, as when `:` is typed for `;`. They are one problem, with one fix. */
-export function slipsOf({ faults }: Tree): Fault[][] {
+function slipsOf({ faults }: Tree): Fault[][] {
   const slips: Fault[][] = [];
   let last: Fault | undefined;
   for (const fault of faults) {
@@ -68,9 +71,9 @@ function describe(tree: Tree, slip: Fault[]): Details {
         ? 'Repair the syntax here'
         : title + (second ? `, and ${second[1].replace(/^./, (first) => first.toLowerCase())}` : ''),
     edits,
-    safe: slip.every(({ guess }) => !guess),
-    // Mail headers and notes around a game are someone's text, not a slip.
-    manual: !breaksGame(slip[0]),
+    safe: false,
+    // Only the user may delete a note around the game, or what is left of a move.
+    manual: !breaksGame(slip[0]) || edits.some((edit) => REMAINS_OF_MOVE.test(tree.slice(edit))),
   };
   return {
     message: second && second[0] !== message ? `${message} ${second[0]}` : message,

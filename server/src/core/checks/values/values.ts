@@ -13,6 +13,7 @@ import { checkGameInfo } from '../game-info/values';
 import { guessValue } from './guesses';
 import { checkFormat } from '../properties/identifiers';
 import { type Fix, guessedFix, manualFix, safeFix } from '../problem';
+import { enlargeBoard } from './off-board';
 import { checkSize, reportMissingVersion } from './root-values';
 
 const PLACES = new Set(['point', 'move', 'stone']);
@@ -49,6 +50,7 @@ function reportUndecodable(
   const { tree, kifu, report } = context;
   const { raw, error = '', repair, offBoard } = decoded;
   const isPlace = PLACES.has([definition.type].flat()[0]);
+  const isMove = definition.type === 'move';
   const onlyShape = decoded.type === 'rectangle' && repair !== undefined && /^\w\w:\w\w$/.test(raw);
   const code: ProblemCode = offBoard
     ? 'point-off-board'
@@ -59,19 +61,20 @@ function reportUndecodable(
         : 'bad-value';
   const span = tree.valueSpan(value);
   const change = (text: string, safe: boolean): Fix => ({
-    title: `Change to ${quote(`${definition.id}[${text}]`).slice(1, -1)}`,
+    title: isMove && text === '' ? 'Make it a pass' : `Change to ${quote(`${definition.id}[${text}]`).slice(1, -1)}`,
     edits: [replace(span, text)],
     safe,
   });
   report(code, raw === '' ? tree.bracketSpan(value) : span, () => {
-    if (repair !== undefined) return { message: error, fixes: [change(repair, true)] };
+    if (repair !== undefined) return { message: error, fixes: [change(repair, code !== 'bad-point')] };
     const guess = guessValue(kifu, definition, raw);
+    const fixes = guess === undefined ? [] : [change(guess, false)];
+    if (offBoard) fixes.push(...enlargeBoard(kifu, raw));
+    if (offBoard && isMove && guess !== '' && kifu.game?.id === 'go')
+      fixes.push({ ...change('', false), manual: true });
     // Even an empty move counts in the numbering.
-    const removal = (raw.trim() === '' && definition.type !== 'move' ? safeFix : manualFix)(
-      'Remove the value',
-      context.dropValue(property, value),
-    );
-    return { message: error, fixes: guess === undefined ? [removal] : [change(guess, false), removal] };
+    const removal = raw.trim() === '' && !isMove ? safeFix : manualFix;
+    return { message: error, fixes: [...fixes, removal('Remove the value', context.dropValue(property, value))] };
   });
 }
 
