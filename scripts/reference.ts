@@ -63,7 +63,7 @@ function problemsPage(): string {
         ['`charset`', 'The bytes do not fit CA, or there is no CA and they are neither ASCII nor Unicode.'],
         ['`syntax`', 'The game is not valid as written. Text around it, such as a mail header, does not count.'],
         ['`swallowed-property`', 'A text seems to have lost its closing bracket, as in `C[good;W[ee]`.'],
-        ['`points`', "A point is off the board or not in the game's notation, or SZ has no reading."],
+        ['`points`', "A point is off the board or not in the game's notation, or SZ is not valid."],
       ],
     ),
     '"Fix all" and `sgf check --fix` apply only safe fixes. They leave a game in doubt as it is, and say which game and why. [Refactorings](editing.md#refactorings) are disabled in such a game.',

@@ -47,7 +47,7 @@ describe('unsafe fixes', () => {
 
   it('keep a pass, and the remark after it', () => checkUnsafe('(;;W[][score: W+2.5])', '(;;W[]C[score: W+2.5])'));
 
-  for (const text of ['(;;B[aa][bb])', '(;;B[aa];[bb];B[cc])', '(;SZ[9];B[aa];W[pp])'])
+  for (const text of ['(;;B[aa][bb])', '(;;B[aa];[bb];B[cc])', '(;SZ[9];B[jj];W[pp])'])
     it(`drop no move of ${text}`, () => checkUnsafe(text));
 
   it('keep the name of each program', () => checkUnsafe('(;AP[GNU Go:3.8]AP[foxwq:])'));

@@ -26,3 +26,20 @@ describe('moves after one with no reading', () => {
     assert.deepEqual(codesOf('(;GM[3];W[?];B[e7-e5];W[f1-c4];B[b8-c6])'), ['bad-point']);
   });
 });
+
+describe('rules given in a variation', () => {
+  const suicide = (rules) => `(;${rules};B[aa])`;
+  const blamed = (...variations) => {
+    const text = `(;SZ[9]AW[ab][ba];W[ee]${variations.join('')})`;
+    const starts = checkText(text).problems.flatMap(({ code, start }) => (code === 'suicide' ? start : []));
+    return starts.map((start) => text.slice(0, start).split('(').length - 2).sort();
+  };
+
+  it('hold for that variation alone', () => {
+    assert.deepEqual(blamed(suicide('RU[Japanese]'), suicide('RU[NZ]'), suicide('RU[Korean]')), [1, 3]);
+    assert.deepEqual(blamed(suicide('RU[NZ]'), suicide('C[none]'), suicide('RU[New Zealand]')), [2]);
+  });
+
+  it('repeat no problem of the moves that the variations share', () =>
+    assert.deepEqual(codesOf('(;SZ[9];B[aa];W[aa](;RU[NZ];B[bb])(;RU[AGA];B[cc]))'), ['move-on-stone']));
+});

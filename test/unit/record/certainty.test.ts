@@ -8,6 +8,7 @@ describe('the doubt about a reading', () => {
   // The place of the doubt is between « and ».
   for (const [marked, code] of [
     ['(;B[aa]«?!»)', 'syntax'],
+    ['(;C[one])«[two]SZ[9])»', 'syntax'],
     ['(;;«b»[aa])', 'syntax'],
     ['(;«Ab»[aa])', 'syntax'],
     ['(;;B[aa]C[good;«W[ee]»;B[eg])', 'swallowed-property'],

@@ -11,7 +11,7 @@ import { quote, splitComposed } from '../properties/text';
 import type { Span } from '../syntax/edit';
 import { breaksGame } from '../syntax/fault';
 import { codeOf } from '../syntax/identifier';
-import { type PropertyId, ROOT, type ValueId } from '../syntax/tree';
+import { NONE, type PropertyId, ROOT, type ValueId } from '../syntax/tree';
 import { swallowedBy } from './swallowed';
 
 /** Why the reading of a game is a guess. The span is the first place that shows it. */
@@ -64,9 +64,14 @@ export function isMisspelled({ tree, definitions }: Kifu, property: PropertyId):
 
 function doubtSyntax(kifu: Kifu): Doubt | undefined {
   const { tree } = kifu;
-  // A mail header harms no game, but a move outside the parentheses may belong to it.
-  const fault = tree.faults.find((each) => breaksGame(each) || each.kind === 'value-outside-game');
+  const fault = tree.faults.find(breaksGame);
   if (fault) return doubt('syntax', fault, 'The game has a syntax error.');
+  // A mail header harms no game, but a stray ")" may have cut off the values that follow it.
+  const stray = tree.faults.find(
+    (each) =>
+      each.kind === 'value-outside-game' || (each.start > tree.nodeStart(ROOT) && tree.slice(each).includes(']')),
+  );
+  if (stray) return doubt('syntax', stray, 'Part of the game seems to stand outside its parentheses.');
   for (let property = 0; property < tree.propertyCount; property++) {
     const start = tree.propertyStart(property);
     const isPlainMove = (tree.text[start] === 'B' || tree.text[start] === 'W') && tree.text[start + 1] === '[';
@@ -101,8 +106,9 @@ function hasOwnPoints({ tree }: Kifu, game: Game, { type }: Definition, value: V
 
 function doubtPoints(kifu: Kifu): Doubt | undefined {
   const { tree, game, definitions } = kifu;
-  if (kifu.boardSize === 'invalid')
-    return doubt('points', tree.valueSpan(singleValue(tree, ROOT, ID.SZ)), 'SZ is not a board size.');
+  const size = singleValue(tree, ROOT, ID.SZ);
+  if (size !== NONE && (kifu.boardSize === 'invalid' || !/^(?:\+?\d+(?::\+?\d+)?)?$/.test(tree.raw(size))))
+    return doubt('points', tree.valueSpan(size), 'SZ is not a valid board size.');
   const other = otherGameOf(tree);
   if (other) return doubt('points', other, 'The game has no GM, and does not seem to be Go.');
   for (let property = 0; game && property < tree.propertyCount; property++) {

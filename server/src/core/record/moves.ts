@@ -77,15 +77,18 @@ export function nodeOfMove(kifu: Kifu, moveNumber: number, through: NodeId = ROO
   return line[index];
 }
 
+export function hasGameInfo({ tree, definitions }: Kifu, node: NodeId): boolean {
+  for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
+    if (definitions[tree.code(property)]?.kind === 'game-info') return true;
+  }
+  return false;
+}
+
 /** The node that holds the game-info of the line through this node: usually the root. */
-export function gameInfoNode({ tree, definitions }: Kifu, through: NodeId): NodeId {
-  const hasInfo = (node: NodeId): boolean => {
-    for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
-      if (definitions[tree.code(property)]?.kind === 'game-info') return true;
-    }
-    return false;
-  };
-  return hasInfo(ROOT) ? ROOT : (tree.pathTo(tree.lineEnd(through)).find(hasInfo) ?? ROOT);
+export function gameInfoNode(kifu: Kifu, through: NodeId): NodeId {
+  const { tree } = kifu;
+  if (hasGameInfo(kifu, ROOT)) return ROOT;
+  return tree.pathTo(tree.lineEnd(through)).find((node) => hasGameInfo(kifu, node)) ?? ROOT;
 }
 
 /** HA, for the line through this node. */

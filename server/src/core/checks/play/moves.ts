@@ -8,14 +8,15 @@ import { applySetup, startingBoard } from '../../record/replay';
 import { insert } from '../../syntax/edit';
 import { NONE, type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Details, guessedFix, manualFix, type Related } from '../problem';
+import { type Details, guessedFix, manualFix, type Related, type Report } from '../problem';
+import { rulesByNode } from './line-rules';
 
 const { AB, AW, AE, PL, KO } = ID;
 /** Finding the stone under a move takes a walk up the tree, so only this many such problems a game point to it. */
 const MOST_TRACED = 100;
 
 /** How far the board may differ from the game's, on a line that has a move with no reading. */
-const enum Doubt {
+const enum Drift {
   None,
   LacksMove,
   /** A move has shown that the missing one mattered. */
@@ -29,7 +30,7 @@ class PlayChecker {
   /** On the present line: the latest move that no setup has followed, and how many moves there have been. */
   private lastMove: NodeId = NONE;
   private played = 0;
-  private doubt = Doubt.None;
+  private drift = Drift.None;
   private readonly saved: number[] = [];
   private onMainLine = true;
   private traced = 0;
@@ -37,8 +38,11 @@ class PlayChecker {
   constructor(
     private readonly context: Context,
     private readonly game: Game,
+    private readonly report: Report,
+    /** The line through this node has the rules to play by. */
+    through: NodeId,
   ) {
-    this.board = startingBoard(context.kifu, game);
+    this.board = startingBoard(context.kifu, game, through);
     this.handicap = handicapOf(context.kifu, ROOT);
   }
 
@@ -50,14 +54,14 @@ class PlayChecker {
       const node = (round.current = nodes[index]);
       if (tree.parent(node) !== node - 1) {
         board.restore();
-        this.doubt = saved.pop() ?? Doubt.None;
+        this.drift = saved.pop() ?? Drift.None;
         this.played = saved.pop() ?? 0;
         this.lastMove = saved.pop() ?? NONE;
         this.onMainLine = false;
       }
       if (tree.nextSibling(node) !== NONE) {
         board.save();
-        saved.push(this.lastMove, this.played, this.doubt);
+        saved.push(this.lastMove, this.played, this.drift);
       }
       if (!moves.isAllOf(node)) this.setUp(node);
       const color = moves.colorAt(node);
@@ -66,17 +70,17 @@ class PlayChecker {
       this.lastMove = node;
       this.played++;
       const move = moves.moveAt(node);
-      if (move < 0 || this.doubt !== Doubt.None) this.playInDoubt(node, color, move);
+      if (move < 0 || this.drift !== Drift.None) this.playAfterUnreadable(node, color, move);
       else this.judge(node, board.play(color, move), color, move);
     }
   }
 
   /** A move with no reading has its problem already. Later ones are blamed only for what it cannot explain. */
-  private playInDoubt(node: NodeId, color: Color, move: Move): void {
-    const isExplicable = this.doubt === Doubt.Diverged || this.game.id !== 'go' || this.isNearWeakGroup(move);
+  private playAfterUnreadable(node: NodeId, color: Color, move: Move): void {
+    const isExplicable = this.drift === Drift.Diverged || this.game.id !== 'go' || this.isNearWeakGroup(move);
     const violation = this.board.play(color, Math.max(move, PASS));
-    if (move < 0) this.doubt ||= Doubt.LacksMove;
-    else if (violation && isExplicable) this.doubt = Doubt.Diverged;
+    if (move < 0) this.drift ||= Drift.LacksMove;
+    else if (violation && isExplicable) this.drift = Drift.Diverged;
     else this.judge(node, violation, color, move);
   }
 
@@ -98,7 +102,7 @@ class PlayChecker {
 
   private setUp(node: NodeId): void {
     const { context } = this;
-    const { tree, report } = context;
+    const { tree } = context;
     let first = NONE;
     for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
       const code = tree.code(property);
@@ -111,18 +115,18 @@ class PlayChecker {
     this.lastMove = NONE;
     applySetup(tree, this.game, this.board, node);
     if (!this.onMainLine || this.played === 0 || !context.isFirst('setup-in-main-line')) return;
-    report('setup-in-main-line', tree.identifierSpan(first), () => ({
+    this.report('setup-in-main-line', tree.identifierSpan(first), () => ({
       message: 'Setup changes the position in the middle of the game; programs that only replay moves will miss it.',
     }));
   }
 
   private checkRedundant(property: PropertyId, piece: string): void {
     const { context, game, board } = this;
-    const { tree, report } = context;
+    const { tree } = context;
     for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
       const points = pointsOfValue(game, tree, value);
       if (points.length === 0 || points.some((point) => board.pieceAt(point) !== piece)) continue;
-      report('redundant-setup', tree.bracketSpan(value), () => ({
+      this.report('redundant-setup', tree.bracketSpan(value), () => ({
         message: `This changes nothing: ${points.length > 1 ? 'each point' : game.pointName(points[0])} ${piece === '.' ? 'is already empty' : `already has a ${piece === 'X' ? 'black' : 'white'} stone`}.`,
         fixes: [guessedFix('Remove it', context.dropValue(property, value))],
       }));
@@ -130,18 +134,18 @@ class PlayChecker {
   }
 
   private reportTurn(node: NodeId, color: Color): void {
-    const { tree, report } = this.context;
+    const { tree } = this.context;
     if (this.game.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
-    report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({
+    this.report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({
       message: `${colorName(color)} moves twice in a row; a move or a pass may be missing.`,
       related: { ...tree.propertySpan(movePropertyOf(tree, this.lastMove)), message: 'The move before.' },
     }));
   }
 
   private reportViolation(node: NodeId, violation: Violation, color: Color, move: Move): void {
-    const { tree, report } = this.context;
+    const { tree } = this.context;
     const property = movePropertyOf(tree, node);
-    report(violation, tree.propertySpan(property), (): Details => ({
+    this.report(violation, tree.propertySpan(property), (): Details => ({
       message: this.board.explain(violation, color, move),
       fixes: [manualFix('Mark the move as intended, with KO[]', insert(tree.propertyEnd(property), 'KO[]'))],
       related: this.causeOf(node, violation, move),
@@ -161,4 +165,14 @@ class PlayChecker {
   }
 }
 
-export const checkPlay = (context: Context, game: Game): void => new PlayChecker(context, game).walk();
+export function checkPlay(context: Context, game: Game): void {
+  const rules = rulesByNode(context.kifu);
+  if (!rules) return new PlayChecker(context, game, context.report, ROOT).walk();
+  // A board keeps its rules, so there is a walk for each of the few rule sets, which reports only on its own nodes.
+  for (const through of new Set(rules)) {
+    const report: Report = (code, span, describe) => {
+      if (rules[context.round.current] === through) context.report(code, span, describe);
+    };
+    new PlayChecker(context, game, report, through).walk();
+  }
+}

@@ -28,16 +28,16 @@ export function checkSize(context: Context, value: ValueId): void {
   }
   const { columns, rows } = size;
   const standard = columns === rows ? `${columns}` : `${columns}:${rows}`;
-  const fixes = (): Fix[] => [safeFix(`Change to SZ[${standard}]`, replace(span, standard))];
+  const fixes = (make: typeof safeFix): Fix[] => [make(`Change to SZ[${standard}]`, replace(span, standard))];
   if (!/^\+?\d+(?::\+?\d+)?$/.test(raw))
     report('bad-size', span, () => ({
       message: `Expected the board size as ${standard}, found ${quote(raw)}.`,
-      fixes: fixes(),
+      fixes: fixes(guessedFix),
     }));
   else if (columns === rows && raw.includes(':'))
     report('square-size', span, () => ({
       message: `A square board takes one number: expected SZ[${standard}].`,
-      fixes: fixes(),
+      fixes: fixes(safeFix),
     }));
   if (columns !== rows) checkFormat(context, 4, span, 'A rectangular board');
   else if (isGo && columns > 19) checkFormat(context, 4, span, 'A board above 19x19');
