@@ -63,6 +63,18 @@ describe('diagram commands', () => {
     );
   });
 
+  it('says that FG turns the coordinates off, and can turn them on', async () => {
+    atEnd(await openFile('figure.sgf', KO.replace('SZ[5]', 'SZ[5]FG[1:Ko]')));
+    begin('sgf.copyDiagram');
+    await pick('Move numbers');
+    await page.locator('.quick-input-title', { hasText: 'Move Numbers' }).waitFor();
+    await input().press('Enter');
+    await pick(/Coordinates\s*off/);
+    await page.locator('.monaco-list-row', { hasText: /Coordinates\s*on/ }).waitFor();
+    await pick('SVG');
+    await eventually(async () => assert.match(await vscode.env.clipboard.readText(), /class="coordinates"/));
+  });
+
   it('copies a PNG to the clipboard', async () => {
     await vscode.env.clipboard.writeText('before');
     await openFile('clipboard.sgf', '(;SZ[3]AB[bb])');

@@ -67,7 +67,7 @@ const copy: Deliver = async ({ text }, format) => {
 };
 
 export const activateDiagram: Activate = (services) => {
-  /** The look carries over to the next diagram; the moves and the crop belong to one. */
+  /** The style and the coordinates are remembered for the next diagram. The moves and the crop are not. */
   let look: View = {};
   const register = (name: string, title: string, deliver: Deliver): void =>
     registerCommand(services, name, async () => {

@@ -46,7 +46,7 @@ function rangeOption(text: string): View {
   return { range };
 }
 
-function optionItems(view: View, { moves, suggestedRange, game }: DrawnDiagram, draw: Draw): Item[] {
+function optionItems(view: View, { moves, suggestedRange, game, coordinates }: DrawnDiagram, draw: Draw): Item[] {
   const rangeBox = {
     title: 'Move Numbers',
     prompt: `Give ${RANGE_FORM}, or nothing for the position alone.`,
@@ -77,8 +77,8 @@ function optionItems(view: View, { moves, suggestedRange, game }: DrawnDiagram, 
     },
     {
       label: '$(table) Coordinates',
-      description: view.coordinates === false ? 'off' : 'on',
-      change: () => ({ coordinates: view.coordinates === false ? undefined : false }),
+      description: coordinates ? 'on' : 'off',
+      change: () => ({ coordinates: !coordinates }),
     },
   ];
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-type Reply = { png: Uint8Array } | { failure: string };
+type FromPage = { type: 'drawn'; png: Uint8Array } | { type: 'failed'; reason: string };
 
 /** Some browsers let a page write to the clipboard only after a click in it; the button is for those. */
 const SCRIPT = `
@@ -13,10 +13,10 @@ async function run() {
   canvas.getContext('2d').drawImage(image, 0, 0);
   const blob = await canvas.convertToBlob({ type: 'image/png' });
   const png = new Uint8Array(await blob.arrayBuffer());
-  if (!button) return host.postMessage({ png });
+  if (!button) return host.postMessage({ type: 'drawn', png });
   const copy = () =>
     navigator.clipboard.write([new ClipboardItem({ 'image/png': blob })]).then(
-      () => host.postMessage({ png }),
+      () => host.postMessage({ type: 'drawn', png }),
       () => (button.hidden = false),
     );
   button.addEventListener('click', copy);
@@ -24,7 +24,7 @@ async function run() {
   button.hidden = false;
   addEventListener('focus', copy, { once: true });
 }
-run().catch((error) => host.postMessage({ failure: String(error) }));
+run().catch((error) => host.postMessage({ type: 'failed', reason: String(error) }));
 `;
 
 const STYLE = `
@@ -44,22 +44,24 @@ ${toClipboard ? '<button hidden>Copy Picture</button>' : ''}
 }
 
 /**
- * An extension has neither a canvas nor a clipboard for pictures, so a webview opens for a moment and lends its own.
- * Gives nothing if the user closes it first.
+ * An extension has neither a canvas nor a clipboard for pictures, so a webview opens for a moment to draw the PNG.
+ * Gives `undefined` if the user closes it first.
  */
 export function rasterise(svg: string, { toClipboard = false } = {}): Promise<Uint8Array | undefined> {
-  const panel = vscode.window.createWebviewPanel('sgf.picture', 'Diagram', vscode.ViewColumn.Active, {
+  // By its number, because `ViewColumn.Active` would pass over the board's locked group.
+  const { viewColumn } = vscode.window.tabGroups.activeTabGroup;
+  const panel = vscode.window.createWebviewPanel('sgf.picture', 'Diagram', viewColumn, {
     enableScripts: true,
     retainContextWhenHidden: true,
     localResourceRoots: [],
   });
   return new Promise((resolve, reject) => {
     panel.onDidDispose(() => resolve(undefined));
-    panel.webview.onDidReceiveMessage(async (reply: Reply) => {
+    panel.webview.onDidReceiveMessage(async (reply: FromPage) => {
       // A webview that closes while it has the focus takes the focus with it.
       if (panel.active) await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
-      if ('png' in reply) resolve(reply.png);
-      else reject(new Error(`The picture could not be drawn: ${reply.failure}`));
+      if (reply.type === 'drawn') resolve(reply.png);
+      else reject(new Error(`The picture could not be drawn: ${reply.reason}`));
       panel.dispose();
     });
     panel.webview.html = pageFor(svg, toClipboard);

@@ -15,6 +15,8 @@ export interface DrawnDiagram {
   game: 'go' | 'chess';
   /** The move or the moves that it shows, such as `12` or `1-50`. */
   moves: string;
+  /** Whether it has them: FG decides, unless the view does. */
+  coordinates: boolean;
   /** The moves from where the cursor's figure or variation starts, up to the cursor. */
   suggestedRange: string;
 }

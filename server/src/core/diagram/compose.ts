@@ -28,7 +28,7 @@ export interface Diagram {
   figure?: Figure;
 }
 
-/** From 1. It reads no further than that game. */
+/** The game with this number, counted from 1. Later games are not parsed. */
 export function gameNumbered(text: string, wanted = 1): Kifu {
   let count = 0;
   for (const kifu of streamKifus(text)) if (++count === wanted || kifu.tree.nodeCount === 0) return kifu;
@@ -69,7 +69,7 @@ function nodesOfFigure({ tree }: Kifu, line: NodeId[], wanted: number): [NodeId,
   return [first, figureEnd(tree, first)];
 }
 
-/** Moves count along the line through `at`, which is also the node to draw by default. Without it, the main line's end is. */
+/** Picks the nodes to draw, on the line through `at` or else the main line. The default is `at`, or that line's end. */
 export function select(kifu: Kifu, { move, range, figure }: View, at?: NodeId): Selection {
   const { tree, game } = kifu;
   if (!game) throw new ViewError(whyNoBoard(kifu));

@@ -70,7 +70,7 @@ function readCorners(game: Game, text: string): Region {
   );
 }
 
-/** The region for a view's `crop`; nothing leaves it to VW. */
+/** The region for a view's `crop`; `undefined` leaves it to VW. */
 export function regionFor(kifu: Kifu, game: Game, scene: Scene, crop: string | undefined): Region | undefined {
   if (crop === undefined || crop === 'none') return undefined;
   return crop === 'auto' ? cropAroundPlay(kifu, game, scene) : readCorners(game, crop);

@@ -7,7 +7,7 @@ import { STYLES } from './options';
 import { renderSvg } from './svg';
 import { RANGE_FORM, readRange, type View, ViewError, WIDTH_LIMITS } from './view';
 
-/** A preview draws every fence again at each keystroke. */
+/** A limit, because a preview draws every fence again at each keystroke. */
 const MAX_LENGTH = 500_000;
 const MAX_ERRORS = 3;
 const EXCERPT_REACH = 30;
@@ -18,7 +18,7 @@ export interface FenceProblem {
   excerpt?: [string, string, string];
 }
 
-/** A fence with broken syntax has both: its problems, and the best reading. */
+/** A fence with broken syntax gets both its errors and a picture of its best reading. */
 export interface Fence {
   svg?: string;
   problems: FenceProblem[];
@@ -80,7 +80,7 @@ export function drawFence(text: string, options: string, firstLine: number): Fen
   try {
     const view = readOptions(options);
     const kifu = gameNumbered(text, view.game);
-    // An error in the text then says why there is no board, and where.
+    // If the text has an error, that explains the missing board better, and has a position.
     if (!kifu.game && problems.length > 0) return { problems };
     const selection = select(kifu, view);
     const diagram = compose(selection, { crop: isProblem(kifu) ? 'auto' : undefined, ...view });

@@ -78,7 +78,7 @@ function lineData(canvas: Canvas, { from, to, arrow }: Line): string {
   return `M${fromX} ${fromY}L${x} ${y}${arrow ? `M${barb(0.4)}L${x} ${y}L${barb(-0.4)}z` : ''}`;
 }
 
-/** A light edge keeps them visible over black stones. */
+/** A light edge keeps arrows and lines visible over black stones. */
 function drawLines(canvas: Canvas): string {
   const { pen } = canvas.palette;
   const data = canvas.scene.lines

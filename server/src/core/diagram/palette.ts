@@ -7,7 +7,7 @@ export interface Palette {
   ground: string[];
   grid: string;
   gridOpacity: number;
-  /** Of the board's outermost lines, in grid lines. */
+  /** How many times thicker the board's outermost lines are than the others. */
   edgeWidth: number;
   coordinates: string;
   /** Attributes for the stones of each colour. */
@@ -25,22 +25,25 @@ export const INK = '#111';
 export const PAPER = '#fff';
 export const HIGHLIGHT = '#0a7aff';
 
-/** Fine, slightly slanted stripes. Three of unrelated periods look like wood, and paint far faster than a noise filter. */
-const grain = (id: string, period: number, slant: number, opacities: number[]): string =>
-  `<linearGradient id="sgf-${id}" gradientUnits="userSpaceOnUse" spreadMethod="reflect" x1="0" y1="0" x2="${period}" y2="${slant}">` +
-  opacities
-    .map(
-      (opacity, index) =>
-        `<stop offset="${(index / (opacities.length - 1)).toFixed(2)}" stop-color="#9a5a14" stop-opacity="${opacity / 100}"/>`,
-    )
-    .join('') +
-  '</linearGradient>';
+/** Upright stripes of one flat colour. `widths` are those of a stripe and a gap, in turn. */
+function grain(id: string, opacity: number, widths: number[]): string {
+  let [x, stripes] = [0, ''];
+  for (const [index, width] of widths.entries()) {
+    if (index % 2 === 0) stripes += `M${x} 0h${width}v40h-${width}z`;
+    x += width;
+  }
+  return (
+    `<pattern id="sgf-${id}" patternUnits="userSpaceOnUse" width="${x}" height="40">` +
+    `<path d="${stripes}" fill="#9a5a14" opacity="${opacity}"/></pattern>`
+  );
+}
 
+/** Three grains of unrelated periods look like wood. A gradient would be dithered, which makes a PNG several times larger. */
 const WOOD_DEFINITIONS =
-  '<defs><radialGradient id="sgf-wood" cx=".35" cy=".25" r="1"><stop stop-color="#f3c877"/><stop offset="1" stop-color="#e2ac55"/></radialGradient>' +
-  grain('grain', 23, 0.2, [0, 5, 0, 1, 7, 0, 0, 3, 0, 6, 1]) +
-  grain('rings', 67, -0.5, [1, 0, 6, 0, 2, 0, 0, 7, 1, 0, 4, 0, 0, 5, 0]) +
-  grain('bands', 290, 5, [0, 4, 1, 6, 0, 2, 5, 0]) +
+  '<defs>' +
+  grain('grain', 0.035, [1, 3, 2, 5, 1, 2, 1, 7, 2, 4, 1, 8, 1, 3]) +
+  grain('rings', 0.035, [3, 9, 2, 14, 5, 6, 2, 19, 4, 11, 2, 20]) +
+  grain('bands', 0.02, [22, 41, 9, 30, 37, 58, 14, 72]) +
   '<radialGradient id="sgf-black" cx=".36" cy=".3" r=".72"><stop stop-color="#666a70"/><stop offset=".4" stop-color="#2b2c30"/><stop offset="1" stop-color="#0b0b0d"/></radialGradient>' +
   '<radialGradient id="sgf-white" cx=".38" cy=".32" r=".75"><stop offset=".25" stop-color="#fff"/><stop offset=".7" stop-color="#ecebe8"/><stop offset="1" stop-color="#c4c3c1"/></radialGradient></defs>';
 
@@ -64,7 +67,7 @@ export const PALETTES: Record<Style, Palette> = {
   wood: {
     ...PLAIN,
     definitions: WOOD_DEFINITIONS,
-    ground: ['url(#sgf-wood) #ebbb68', 'url(#sgf-bands) none', 'url(#sgf-rings) none', 'url(#sgf-grain) none'],
+    ground: ['#efc06d', 'url(#sgf-bands) none', 'url(#sgf-rings) none', 'url(#sgf-grain) none'],
     black: 'fill="url(#sgf-black) #1b1b1e"',
     white: 'fill="url(#sgf-white) #fbfbf9" stroke="#6b5a40" stroke-opacity=".45" stroke-width=".7"',
     gridOpacity: 0.7,

@@ -11,7 +11,7 @@ import { moveNumbers } from '../../core/record/moves';
 import { type NodeId, ROOT } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 
-/** Two pixels a unit are sharp in print. Whole numbers keep the lines evenly spaced. */
+/** Two pixels for each SVG unit are sharp in print. A whole number keeps the grid lines evenly spaced. */
 function pngWidth({ scene, options }: Diagram): number {
   const { width, height } = new Geometry(scene, options);
   return width * (Math.max(width, height) > 1200 ? 1 : 2);
@@ -36,6 +36,7 @@ function draw(selection: Selection, node: NodeId, { format, view: given }: Diagr
     text: format === 'sensei' ? renderSensei(selection, view) : `${renderSvg(scene, options)}\n`,
     game: game.id,
     moves: figure?.moves?.join('-') ?? `${scene.moveNumber}`,
+    coordinates: options.coordinates !== false,
     suggestedRange: rangeUpTo(kifu, node),
   };
 }
