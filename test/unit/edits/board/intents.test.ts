@@ -55,6 +55,33 @@ describe('board edits', () => {
     check('(;|PL[W]SZ[9])', { type: 'switchPlayer' }, '(;|PL[B]SZ[9])');
   });
 
+  it('remove a node that setup leaves empty, unless play goes on from it', () => {
+    check('(;B[aa];|AB[bb])', setup('bb', 'B'), '(;|B[aa])');
+    check('(;B[aa](;W[cc])(;|AE[aa]))', setup('aa', 'B'), '(;|B[aa];W[cc])');
+    check('(;B[aa];|PL[B])', { type: 'switchPlayer' }, '(;|B[aa])');
+    check('(;B[aa];|AB[bb]PL[B])', { type: 'switchPlayer' }, '(;B[aa];|AB[bb])');
+    check('(;B[aa];|AB[bb];W[cc])', setup('bb', 'B'), '(;B[aa]|;;W[cc])');
+  });
+
+  it('remove the labels and marks of the obsolete L and M', () => {
+    check('(;|L[aa])', label('aa', { next: 'letter' }), '(|;)');
+    check('(;|L[aa][bb][cc])', label('aa', { next: 'letter' }), '(;|LB[bb:B][cc:C])');
+    check('(;|L[aa][bb][cc]LB[cc:x])', label('bb', { text: 'y' }), '(;|L[aa]LB[cc:x][bb:y])');
+    check('(;|L[aa]LB[aa:x]C[])', label('aa', { next: 'number' }), '(;|C[])');
+    check('(;|AB[aa]M[aa][bb])', mark('aa', 'TR'), '(;|AB[aa]M[bb])');
+    check('(;|AB[aa]M[aa][bb])', mark('bb', 'MA'), '(;|AB[aa]M[aa])');
+  });
+
+  it('append to a comment', () => {
+    check('(;|C[a\\]])', { type: 'appendComment', text: ' b]' }, '(;|C[a\\] b\\]])');
+  });
+
+  it('delete no text that the board does not show', () => {
+    check('(;SZ[9];|B[aa];W[bb] a note ;B[cc];W[dd])', { type: 'deleteNode' }, /syntax error/);
+    check('(;SZ[9](;|B[aa]C[good)(;B[bb];W[cc])(;B[dd]))', { type: 'deleteNode' }, /syntax error/);
+    check('(;SZ[9](;B[ee])(;|B[aa];W[bb]C[a]b];B[cc]))', { type: 'deleteVariation' }, /syntax error/);
+  });
+
   it('cut a point out of a rectangle', () => {
     check('(;|AB[aa:cc])', setup('bb'), '(;|AB[aa:ca][ab][cb][ac:cc])');
     check('(;|TR[aa:ab])', mark('aa', 'TR'), '(;|TR[ab])');
@@ -68,6 +95,7 @@ describe('board edits', () => {
   it('carry inherited dimming along', () => {
     check('(;DD[aa];|B[cc])', mark('bb', 'DD'), '(;DD[aa];|B[cc]DD[aa][bb])');
     check('(;DD[aa];|B[cc])', mark('aa', 'DD'), '(;DD[aa];|B[cc]DD[])');
+    check('(;DD[aa];|B[cc]DD[aa][bb])', mark('bb', 'DD'), '(;DD[aa];|B[cc])');
     check('(;|DD[aa]C[x])', mark('aa', 'DD'), '(;|C[x])');
   });
 

@@ -2,6 +2,7 @@ import SabakiBoard from '@sabaki/go-board';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { checkText } from '../../../../server/src/core/checks/check';
+import { BoardEditor } from '../../../../server/src/core/edits/board/board-editor';
 import { editFor } from '../../../../server/src/core/edits/board/intents';
 import { columnOf, pointAt, rowOf } from '../../../../server/src/core/games/point';
 import { commentOf } from '../../../../server/src/core/properties/kifu';
@@ -9,6 +10,7 @@ import { parseKifu } from '../../../../server/src/core/record/parse';
 import { branchOf } from '../../../../server/src/core/record/branches';
 import { MARK_OF_PROPERTY } from '../../../../server/src/core/record/markup';
 import { sceneAt } from '../../../../server/src/core/record/position';
+import { breaksGame } from '../../../../server/src/core/syntax/fault';
 import { applyEdits } from '../../../../server/src/core/syntax/edit';
 import { damagedTexts } from '../../../support/damage';
 import { gameTexts, SEEDED } from '../../../support/games';
@@ -94,8 +96,36 @@ describe('any sequence of board edits', () => {
   });
 });
 
+describe('setup or a change of turn, done twice', () => {
+  it('leaves the text and the current node as they were', () => {
+    const toggles = fc.oneof(
+      intent('setup', { point, color: fc.constantFrom('B', 'W', undefined) }),
+      intent('switchPlayer'),
+    );
+    const property = fc.property(gameTexts, fc.nat(), toggles, (original, index, wanted) => {
+      const editor = new BoardEditor();
+      let kifu = parseKifu(original);
+      const start = index % kifu.tree.nodeCount;
+      let node = start;
+      for (let time = 0; time < 2; time++) {
+        const { edits, offset } = editor.edit(kifu, node, wanted);
+        kifu = parseKifu(applyEdits(kifu.tree.text, edits));
+        node = kifu.tree.nodeAt(offset);
+      }
+      assert.deepEqual([kifu.tree.text, node], [original, start]);
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+/** The values of all nodes but one, as they are read. */
+const valuesOutside = (tree, skipped) =>
+  Array.from({ length: tree.nodeCount }, (_, node) => (node === skipped ? [] : tree.propertyIds(node)))
+    .flat()
+    .flatMap((property) => tree.valueIds(property).map((value) => `${tree.identifier(property)}[${tree.raw(value)}]`));
+
 describe('a board edit of a damaged text', () => {
-  it('breaks nothing more, and loses no node unless it deletes', () => {
+  it('breaks nothing more, drops no broken text, and buries no value', () => {
     const property = fc.property(damagedTexts, fc.nat(), intents, (text, place, wanted) => {
       const kifu = parseKifu(text);
       const { tree } = kifu;
@@ -105,7 +135,14 @@ describe('a board edit of a damaged text', () => {
       if ('refusal' in result) return;
       const after = parseKifu(applyEdits(text, result.edits)).tree;
       assert.ok(after.faults.length <= tree.faults.length);
-      assert.ok(wanted.type.startsWith('delete') || after.nodeCount >= tree.nodeCount);
+      for (const { start, end } of tree.faults.filter(breaksGame))
+        assert.ok(!result.edits.some((edit) => edit.start < end && start < edit.end));
+      if (wanted.type.startsWith('delete')) return;
+      const kept = valuesOutside(after, -1);
+      for (const value of valuesOutside(tree, node)) {
+        assert.ok(kept.includes(value), value);
+        kept.splice(kept.indexOf(value), 1);
+      }
     });
     fc.assert(property, SEEDED);
   });

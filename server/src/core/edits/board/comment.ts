@@ -8,7 +8,7 @@ import { changeValues } from './values';
 /** One character of a text, as it is written: with its backslash, or the two halves of a line break. */
 const WRITTEN_CHARACTER = /\\?(?:\r\n|\n\r|[^])/gu;
 
-/** The raw form of `text`. Where it starts and ends as `raw` does, the soft line breaks and escapes of `raw` stay. */
+/** Escapes `text`. The start and the end that it shares with `raw` keep their spelling, such as soft line breaks. */
 function respell(raw: string, text: string, lineBreak: string): string {
   const written = raw.match(WRITTEN_CHARACTER) ?? [];
   let [head, tail, from, to] = [0, written.length, 0, text.length];

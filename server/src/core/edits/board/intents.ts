@@ -1,18 +1,18 @@
 import { type Color, type Game, type Move, opponent } from '../../games/game';
 import { columnOf, type Point, rowOf } from '../../games/point';
 import { commentOf, type Kifu, whyNoBoard } from '../../properties/kifu';
-import { parseKifu } from '../../record/parse';
 import { branchOf, isAlternative } from '../../record/branches';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
-import { applyWithin, type Edit } from '../../syntax/edit';
-import { breaksGame, isParenFault } from '../../syntax/fault';
+import type { Edit } from '../../syntax/edit';
+import { breaksGame } from '../../syntax/fault';
 import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import { childWithMove, playMove } from '../play-move';
 import { deleteNode, promoteVariation } from '../variations';
 import { type Change, cursorOf, staying } from '../change';
 import { asComment, setComment } from './comment';
 import { type LabelText, type MarkId, toggleLabel, toggleLine, toggleMark } from './markup';
+import { obstacleTo } from './safety';
 import { switchPlayer, toggleStone } from './setup';
 
 type BoardIntent =
@@ -26,8 +26,10 @@ type BoardIntent =
 /** What a user of the board wants done to the current node. */
 export type EditIntent =
   | BoardIntent
-  /** `replaces` holds the comments that the user knows of, and so may overwrite. */
+  /** Refused unless the node's comment is one of `replaces`, so that nothing unseen is overwritten. */
   | { type: 'comment'; text: string; replaces: string[] }
+  /** For what was typed before the view could show the node's comment. */
+  | { type: 'appendComment'; text: string }
   | { type: 'deleteNode' }
   | { type: 'deleteVariation' }
   | { type: 'promote' };
@@ -36,30 +38,6 @@ export type EditIntent =
 export interface Refused {
   refusal: string;
   at?: number;
-}
-
-/** Enough of what follows a game to see whether an edit makes the game run on into it. */
-const LOOK_PAST_GAME = 10_000;
-
-/** An edit is safe only where the text means what the parser took it to mean. Gives the offset of what is in the way. */
-function obstacle(tree: Tree, node: NodeId, change: Change, deletes: boolean): number | undefined {
-  const nodes = [node, ...change.edits.flatMap(({ start, end }) => [tree.nodeAt(start - 1), tree.nodeAt(end - 1)])];
-  const isStructural = change.edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
-  const inTheWay = tree.faults.find(
-    (fault) => breaksGame(fault) && (isParenFault(fault) ? isStructural : nodes.includes(tree.nodeAt(fault.start))),
-  );
-  if (inTheWay || (tree.faults.length === 0 && tree.end === tree.text.length)) return inTheWay?.start;
-  // The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess.
-  const seen = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
-  const after = parseKifu(applyWithin(tree.text, seen, change.edits)).tree;
-  const endsElsewhere = after.text.length - after.end !== seen.end - tree.end;
-  const isWorse =
-    endsElsewhere ||
-    after.faults.filter(breaksGame).length > tree.faults.filter(breaksGame).length ||
-    (!deletes && after.nodeCount < tree.nodeCount);
-  if (!isWorse) return undefined;
-  // With no fault in this game, the cause is in the next one.
-  return (tree.faults.find(({ start }) => start >= tree.nodeStart(node)) ?? tree.faults.at(0))?.start ?? tree.end;
 }
 
 function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refused {
@@ -71,7 +49,7 @@ function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refuse
   return refusal ? { refusal } : playMove(kifu, node, color, move);
 }
 
-/** A click can be overtaken by a change of SZ. */
+/** SZ may have changed between the click and now. */
 function isOnBoard(game: Game, intent: BoardIntent): boolean {
   const fits = (point: Point | undefined): boolean =>
     point === undefined || (columnOf(point) < game.size.columns && rowOf(point) < game.size.rows);
@@ -92,7 +70,7 @@ function editBoard(kifu: Kifu, game: Game, node: NodeId, intent: BoardIntent): C
   return here(toggleLine(kifu, game, node, intent.from, intent.to, intent.id));
 }
 
-/** Nothing where broken parentheses are in the way. */
+/** Deleting and promoting give no edits where parentheses are broken; this turns that into a refusal. */
 function restructured(tree: Tree, current: NodeId, edits: Edit[]): Change | Refused {
   if (edits.length > 0) return staying(tree, current, edits);
   return {
@@ -111,6 +89,8 @@ function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused
         refusal: 'The comment has changed in the text meanwhile, so it was not overwritten.',
         at: cursorOf(tree, node),
       };
+    case 'appendComment':
+      return staying(tree, node, setComment(tree, node, commentOf(tree, node) + intent.text));
     case 'deleteNode':
       if (node === ROOT) return { refusal: 'The first node of a game cannot be deleted.' };
       return restructured(tree, tree.parent(node), deleteNode(kifu, node));
@@ -133,6 +113,6 @@ export function editFor(kifu: Kifu, node: NodeId, intent: EditIntent): Change | 
   if (node === NONE) return { refusal: whyNoBoard(kifu) };
   const result = attempt(kifu, node, intent);
   if ('refusal' in result || result.edits.length === 0) return result;
-  const at = obstacle(kifu.tree, node, result, intent.type.startsWith('delete'));
+  const at = obstacleTo(kifu, node, result.edits);
   return at === undefined ? result : { refusal: 'The text has a syntax error. Fix that first.', at };
 }

@@ -2,9 +2,10 @@ import type { Game } from '../../games/game';
 import type { Point } from '../../games/point';
 import type { Kifu } from '../../properties/kifu';
 import { ID } from '../../properties/lookup';
-import { readPoint } from '../../properties/points';
+import { pointsOfValue, readPoint } from '../../properties/points';
 import { makeText, splitComposed } from '../../properties/text';
-import { inheritedFrom, letterLabel, markupAt, pointsOf } from '../../record/markup';
+import { inheritedFrom, letterLabel, MARK_OF_PROPERTY, markupAt, pointsOf } from '../../record/markup';
+import { boardAt } from '../../record/replay';
 import type { Edit } from '../../syntax/edit';
 import { NONE, type NodeId, type Tree, type ValueId } from '../../syntax/tree';
 import { withoutPoint } from './point-lists';
@@ -23,9 +24,13 @@ function toggleDimmed(tree: Tree, game: Game, node: NodeId, point: Point): Edit[
   const dimmedAt = (from: NodeId): Point[] => pointsOf(tree, game, inheritedFrom(tree, from, ID.DD), ID.DD);
   const dimmed = dimmedAt(node);
   const wasDimmed = dimmed.includes(point);
+  const wanted = wasDimmed ? dimmed.filter((each) => each !== point) : [...dimmed, point];
+  const inherited = new Set(dimmedAt(tree.parent(node)));
+  if (wanted.length === inherited.size && wanted.every((each) => inherited.has(each)))
+    return changeValues(tree, node, { among: ['DD'], replace: () => [] });
   const repeated = tree.find(node, ID.DD) === NONE ? dimmed.filter((each) => each !== point) : [];
   const raws = [...repeated, ...(wasDimmed ? [] : [point])].map((each) => game.makePoint(each));
-  if (wasDimmed && dimmed.length === 1 && dimmedAt(tree.parent(node)).length > 0) raws.push('');
+  if (wanted.length === 0) raws.push('');
   return changeValues(tree, node, {
     among: ['DD'],
     replace: (value) => (tree.raw(value) === '' ? [] : withoutPoint(game, tree, value, point)),
@@ -33,9 +38,13 @@ function toggleDimmed(tree: Tree, game: Game, node: NodeId, point: Point): Edit[
   });
 }
 
-export function toggleMark({ tree }: Kifu, game: Game, node: NodeId, point: Point, id: MarkId): Edit[] {
+export function toggleMark(kifu: Kifu, game: Game, node: NodeId, point: Point, id: MarkId): Edit[] {
+  const { tree } = kifu;
   if (id === 'DD') return toggleDimmed(tree, game, node, point);
-  const isThere = pointsOf(tree, game, node, ID[id]).includes(point);
+  // The obsolete M counts as the mark that it shows.
+  const board = boardAt(kifu, game, node);
+  const { marks } = markupAt(kifu, game, node, (each) => board.pieceAt(each) === '.');
+  const isThere = marks[MARK_OF_PROPERTY[id]]?.includes(point);
   const own = new Set(tree.valuesOf(node, ID[id]));
   return changeValues(tree, node, {
     among: id === 'TB' || id === 'TW' ? TERRITORIES : [...SHAPES, 'M'],
@@ -45,6 +54,18 @@ export function toggleMark({ tree }: Kifu, game: Game, node: NodeId, point: Poin
 }
 
 const halvesOf = (tree: Tree, value: ValueId): string[] => splitComposed(tree.raw(value)) ?? ['', ''];
+
+/** The obsolete L letters its points in order. Taking one out would reletter the rest, so they move to LB. */
+function cutLetterList(tree: Tree, game: Game, node: NodeId, point: Point): { cut: ValueId[]; unlettered: Point[] } {
+  const values = tree.valuesOf(node, ID.L);
+  const pointsIn = (some: ValueId[]): Point[] => some.flatMap((value) => pointsOfValue(game, tree, value));
+  const first = values.findIndex((value) => pointsIn([value]).includes(point));
+  if (first === -1) return { cut: [], unlettered: [] };
+  const labelled = tree.valuesOf(node, ID.LB).map((value) => readPoint(game, halvesOf(tree, value)[0]));
+  const settled = new Set([point, ...pointsIn(values.slice(0, first)), ...labelled]);
+  const cut = values.slice(first).filter((value) => pointsIn([value]).length > 0);
+  return { cut, unlettered: pointsIn(cut).filter((each) => !settled.has(each)) };
+}
 
 /** A label on the point goes, unless another text is given for it. */
 export function toggleLabel(kifu: Kifu, game: Game, node: NodeId, point: Point, label: LabelText): Edit[] {
@@ -59,11 +80,15 @@ export function toggleLabel(kifu: Kifu, game: Game, node: NodeId, point: Point, 
     while (used.has(nth(index))) index++;
     text = nth(index);
   }
+  const { cut, unlettered } = cutLetterList(tree, game, node, point);
+  const added = labels.filter((each) => unlettered.includes(each.point));
+  if (text && text !== present) added.push({ point, text });
+  const isReplaced = (value: ValueId): boolean =>
+    cut.includes(value) || readPoint(game, halvesOf(tree, value)[0]) === point;
   return changeValues(tree, node, {
-    among: ['LB'],
-    replace: (value) => (readPoint(game, halvesOf(tree, value)[0]) === point ? [] : undefined),
-    add:
-      text && text !== present ? { id: 'LB', raws: [`${game.makePoint(point)}:${makeText(text, true)}`] } : undefined,
+    among: ['LB', 'L'],
+    replace: (value) => (isReplaced(value) ? [] : undefined),
+    add: { id: 'LB', raws: added.map((each) => `${game.makePoint(each.point)}:${makeText(each.text, true)}`) },
   });
 }
 

@@ -5,7 +5,7 @@ import { hasLineBreak, lineBreakOf, lineStartBefore } from '../spacing';
 
 /** How far back the layout of nodes is studied. */
 const SAMPLE_NODES = 60;
-/** For text that has line breaks, but no full line of moves to learn from. */
+/** The default, for a text that has line breaks but no full line of moves to copy. */
 const NODES_PER_LINE = 10;
 const LONG_NODE = 40;
 

@@ -18,7 +18,7 @@ function rectanglesAround(game: Game, first: Point, last: Point, hole: Point): s
     .map((corners) => corners.map((corner) => game.makePoint(corner)).join(':'));
 }
 
-/** The raw values that say the same as this one but for the point; nothing if it does not hold the point. */
+/** The raw values for all of this value's points but one; `undefined` if it does not hold that point. */
 export function withoutPoint(game: Game, tree: Tree, value: ValueId, point: Point): string[] | undefined {
   const points = pointsOfValue(game, tree, value);
   if (!points.includes(point)) return undefined;

@@ -1,11 +1,13 @@
 import { type Color, type Game, opponent } from '../../games/game';
 import type { Point } from '../../games/point';
 import type { Kifu } from '../../properties/kifu';
-import { playerToMove } from '../../record/moves';
+import { movePropertyOf, playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
-import type { NodeId } from '../../syntax/tree';
+import { applyWithin, type Edit } from '../../syntax/edit';
+import { NONE, type NodeId, ROOT } from '../../syntax/tree';
 import { addChild } from './add-node';
 import { type Change, staying } from '../change';
+import { deleteNode } from '../variations';
 import { withoutPoint } from './point-lists';
 import { changeValues } from './values';
 
@@ -17,6 +19,14 @@ function hasMoveProperty({ tree, definitions }: Kifu, node: NodeId): boolean {
     if (definitions[tree.code(property)]?.kind === 'move') return true;
   }
   return false;
+}
+
+/** A node that setup gave to a line's end goes again with its last property. */
+function dropIfEmptied(kifu: Kifu, node: NodeId, edits: Edit[]): Change {
+  const { tree } = kifu;
+  const isEmptied = applyWithin(tree.text, { start: tree.nodeStart(node), end: tree.nodeEnd(node) }, edits) === ';';
+  const deletion = isEmptied && tree.firstChild(node) === NONE ? deleteNode(kifu, node) : [];
+  return deletion.length > 0 ? staying(tree, tree.parent(node), deletion) : staying(tree, node, edits);
 }
 
 /** Puts a stone on the point, or takes away one of that colour. With no colour it empties the point. */
@@ -34,7 +44,7 @@ export function toggleStone(kifu: Kifu, game: Game, node: NodeId, point: Point, 
     replace: (value) => withoutPoint(game, tree, value, point),
     add: wanted === inherited ? undefined : add,
   });
-  return staying(tree, node, edits);
+  return dropIfEmptied(kifu, node, edits);
 }
 
 /** Gives the turn to the other side, with PL. */
@@ -42,9 +52,9 @@ export function switchPlayer(kifu: Kifu, node: NodeId): Change {
   const { tree } = kifu;
   const color = opponent(playerToMove(kifu, node));
   if (hasMoveProperty(kifu, node)) return addChild(tree, node, `PL[${color}]`);
-  return staying(
-    tree,
-    node,
-    changeValues(tree, node, { among: ['PL'], replace: () => [], add: { id: 'PL', raws: [color] } }),
-  );
+  const parent = tree.parent(node);
+  const followsFromMove =
+    node !== ROOT && movePropertyOf(tree, parent) !== NONE && playerToMove(kifu, parent) === color;
+  const add = followsFromMove ? undefined : { id: 'PL', raws: [color] };
+  return dropIfEmptied(kifu, node, changeValues(tree, node, { among: ['PL'], replace: () => [], add }));
 }

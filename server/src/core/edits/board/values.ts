@@ -6,7 +6,7 @@ import { addProperty, editsOfRewrites, makeProperty, type Rewrites } from '../pr
 interface ValueChange {
   /** The identifiers whose values `replace` is asked about. */
   among: readonly string[];
-  /** The raw values that take this one's place; nothing leaves it as it is written. */
+  /** The raw values that take this one's place; `undefined` leaves it as it is written. */
   replace: (value: ValueId) => string[] | undefined;
   /** Its identifier must be one of `among`. */
   add?: { id: string; raws: string[] };
