@@ -2,13 +2,12 @@ import * as vscode from 'vscode';
 import { isSgf } from './services';
 import { tabsOf } from './documents';
 
-export const editorsOf = (document: vscode.TextDocument): vscode.TextEditor[] =>
-  vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
-
-/** Of several editors of one document, the active one has the say. */
-export function leadingEditor(document: vscode.TextDocument): vscode.TextEditor | undefined {
-  const editors = editorsOf(document);
-  return editors.find((editor) => editor === vscode.window.activeTextEditor) ?? editors.at(0);
+/** The visible editors of a document, the active one first. */
+export function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+  const { visibleTextEditors, activeTextEditor } = vscode.window;
+  return visibleTextEditors
+    .filter((editor) => editor.document === document)
+    .sort((a, b) => Number(b === activeTextEditor) - Number(a === activeTextEditor));
 }
 
 /** The group that shows a record beside the active group. */
@@ -28,9 +27,9 @@ export function placeCursor(editor: vscode.TextEditor, offset: number): void {
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** Through an editor where there is one: it leaves a read-only text as it is, though it reports success. */
+/** Prefers an editor, which unlike a workspace edit leaves a read-only text alone. It reports success even then. */
 export function applyEdits(document: vscode.TextDocument, edits: vscode.TextEdit[]): Thenable<boolean> {
-  const editor = leadingEditor(document);
+  const editor = editorsOf(document).at(0);
   if (editor) return editor.edit((builder) => edits.forEach(({ range, newText }) => builder.replace(range, newText)));
   const change = new vscode.WorkspaceEdit();
   change.set(document.uri, edits);

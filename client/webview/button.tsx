@@ -1,18 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Color } from '../../server/src/protocol/board';
+import { focusBoard } from './focus';
 
 export const Icon = ({ name }: { name: string }): JSX.Element => <span class={`codicon codicon-${name}`} aria-hidden />;
 
 export const Stone = ({ color }: { color: Color }): JSX.Element => <span class={`stone ${color}`} aria-hidden />;
-
-export const focusBoard = (): void => document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
-
-let lastFocused: EventTarget | null = null;
-window.addEventListener('focusin', ({ target }) => (lastFocused = target));
-
-/** A frame forgets what had the focus. Someone who was writing a comment goes on with it. */
-export const regainFocus = (): void =>
-  lastFocused instanceof HTMLTextAreaElement && lastFocused.isConnected ? lastFocused.focus() : focusBoard();
 
 interface ButtonProps {
   label: string;

@@ -1,6 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import type { BoardView, Intent } from '../../server/src/protocol/board';
-import { focusBoard, Stone } from './button';
+import { Stone } from './button';
+import { focusBoard } from './focus';
 
 interface ChartProps {
   view: BoardView;

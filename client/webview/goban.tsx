@@ -1,8 +1,9 @@
-import type { JSX, TargetedPointerEvent } from 'preact';
+import type { JSX, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { CELL, type Geometry, pieceAt, renderSvg } from '../../server/src/facade/diagram';
 import type { BoardPicture, Intent, Point } from '../../server/src/protocol/board';
 import type { Preferences } from '../src/board/messages';
+import { focusBoard } from './focus';
 import { useKeys } from './keys';
 import { usePicking } from './picking';
 import { contentsOf, firstPoint, movedBy, namesOf } from './points';
@@ -21,8 +22,8 @@ export interface Pointer {
 interface GobanProps {
   picture: BoardPicture;
   geometry: Geometry;
-  /** Names the node. */
-  place: string;
+  /** Changes when the board goes to another node. */
+  nodeKey: string;
   preferences: Preferences;
   tool: Tool;
   labelText: string;
@@ -39,9 +40,10 @@ export function Goban(props: GobanProps): JSX.Element {
   const room = useSize(frame);
   const scale = Math.min(room.width / geometry.width, room.height / geometry.height, LARGEST_CELL / CELL);
   const width = Math.max(1, Math.floor(geometry.width * scale));
-  const picking = usePicking(picture, props.place, tool, props.labelText, props.send);
+  const picking = usePicking(picture, props.nodeKey, tool, props.labelText, props.send);
   const { origin, targets, promotions } = picking;
   const pressed = useRef<{ point?: Point; wasOrigin: boolean } | undefined>(undefined);
+  const lastPressed = useRef<Point | undefined>(undefined);
 
   const svg = useMemo(() => {
     const isChoosing = origin !== undefined && tool === PLAY;
@@ -55,7 +57,7 @@ export function Goban(props: GobanProps): JSX.Element {
     });
   }, [picture, width, preferences, origin, geometry]);
 
-  function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): Point | undefined {
+  function pointOf({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): Point | undefined {
     const box = currentTarget.getBoundingClientRect();
     const units = geometry.width / box.width;
     return geometry.pointAt((clientX - box.left) * units, (clientY - box.top) * units);
@@ -66,10 +68,21 @@ export function Goban(props: GobanProps): JSX.Element {
     if (point !== pointer?.point) setPointer(point === undefined ? undefined : { point, byKeyboard: false });
   }
 
+  /** Only a mouse event counts clicks. A finger sends its mouse events too late for a drag. */
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
+    if (event.pointerType === 'mouse') return;
+    event.preventDefault();
+    focusBoard();
+    onMouseDown(event);
+  }
+
+  function onMouseDown(event: TargetedMouseEvent<HTMLElement>): void {
     const point = event.button === 0 ? pointOf(event) : undefined;
+    const isDoubleClick = event.detail > 1 && point === lastPressed.current;
+    lastPressed.current = point;
+    if (isDoubleClick) return;
     pressed.current = { point, wasOrigin: point === origin };
-    // A chosen piece may be dragged, so it is let go only by a whole click.
+    // Pressing the chosen piece may start a drag, so only the release deselects it.
     if (point !== undefined && point !== origin) picking.pick(point);
   }
 
@@ -108,7 +121,7 @@ export function Goban(props: GobanProps): JSX.Element {
     <div class="frame" ref={frame}>
       <div
         class="goban"
-        {...{ onPointerMove, onPointerDown, onPointerUp }}
+        {...{ onPointerMove, onPointerDown, onMouseDown, onPointerUp }}
         onPointerLeave={() => pointer?.byKeyboard || setPointer(undefined)}
       >
         <div dangerouslySetInnerHTML={{ __html: svg }} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { colorName } from '../../server/src/facade/board';
 import type { BoardView, GraphNode, GraphWindow, Intent } from '../../server/src/protocol/board';
-import { focusBoard } from './button';
+import { focusBoard } from './focus';
 import { host, useMessages } from './host';
 import { useSize } from './use-size';
 

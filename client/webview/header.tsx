@@ -38,7 +38,7 @@ function Player({ view: { summary, board }, color }: { view: BoardView; color: C
 }
 
 function GameSwitcher({ view: { game }, gameCount: count, send }: HeaderProps): JSX.Element {
-  const [previous, next] = [-1, 1].map((by) => () => send({ type: 'goTo', game: game + by, node: 0 }));
+  const [previous, next] = [-1, 1].map((by) => () => send({ type: 'switchGame', by }));
   const pick = (): void => host.postMessage({ type: 'pickGame', current: game });
   useKeys({ '[': previous, ']': next, g: pick });
   return (

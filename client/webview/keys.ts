@@ -6,7 +6,7 @@ type Bindings = Record<string, (() => void) | undefined>;
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Many layouts need AltGr, which Windows reports as Ctrl+Alt, or Option for a bracket.
   if ('[]'.includes(key) && !metaKey && (altKey || !ctrlKey)) return key;
-  // On a layout such as Korean or Russian, a letter goes by its place.
+  // On a layout such as Korean or Russian, a letter is named by its physical key.
   const latin = key > '~' ? code.replace(/^Key/, '') : key;
   const name = latin.length === 1 ? latin.toLowerCase() : latin;
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
@@ -27,7 +27,8 @@ export function useKeys(bindings: Bindings): void {
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target as Element;
       const owner = event.key === 'Enter' || event.key === ' ' ? 'button, ' : '';
-      if (!target.closest(`${owner}textarea, input[type=text], [role=menu]`)) dispatchKey(event, bindings);
+      const isTaken = target.closest(`${owner}textarea, input[type=text], [role=menu]`) && nameOf(event) !== 'Mod+s';
+      if (!isTaken) dispatchKey(event, bindings);
     }
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);

@@ -8,7 +8,7 @@ import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayState } from '../../server/src/protocol/play';
 import { DEFAULT_PREFERENCES, type Preferences, type Shown } from '../src/board/messages';
-import { regainFocus } from './button';
+import { regainFocus } from './focus';
 import { host, outbox, useMessages } from './host';
 import { Notice } from './notice';
 import { Unwritten } from './unwritten';
@@ -26,7 +26,7 @@ function App(): JSX.Element | null {
     else if (message.type === 'preferences') setPreferences(message.preferences);
     else if (message.type === 'refusal') setRefusal(message);
     else if (message.type === 'gameCount') setCounted(message);
-    else if (message.type === 'idle') requestAnimationFrame(() => outbox.resume());
+    else if (message.type === 'done') requestAnimationFrame(() => outbox.onDone());
     else if (message.type === 'focus') requestAnimationFrame(regainFocus);
     else if (message.type === 'show') setShown(message);
   });

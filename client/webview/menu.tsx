@@ -2,7 +2,8 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../server/src/protocol/board';
 import type { Preferences, Task, VIEW_COMMANDS } from '../src/board/messages';
-import { focusBoard, Icon } from './button';
+import { Icon } from './button';
+import { cycleFocus, cyclingKeys, focusBoard } from './focus';
 import { host } from './host';
 import { dispatchKey } from './keys';
 
@@ -25,7 +26,7 @@ interface MenuProps {
 
 function itemsOf({ view: { board, node, line, move }, preferences, prefer, flip, send }: MenuProps): Item[][] {
   const hasNoBoard = typeof board === 'string';
-  const toggle = (label: string, key: keyof Preferences, shortcut?: string): Item => ({
+  const toggle = (label: string, key: Exclude<keyof Preferences, 'commentHeight'>, shortcut?: string): Item => ({
     label,
     shortcut,
     checked: preferences[key],
@@ -66,9 +67,9 @@ function itemsOf({ view: { board, node, line, move }, preferences, prefer, flip,
 export function Menu(props: MenuProps): JSX.Element {
   const menu = useRef<HTMLDivElement>(null);
 
-  function moveFocus(by: number): void {
-    const items = [...(menu.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
-    items.at((items.findIndex((item) => item === document.activeElement) + by) % items.length)?.focus();
+  function close(): void {
+    menu.current?.hidePopover();
+    focusBoard();
   }
 
   /** `corner` gives the top left corner, which moves as far as the menu needs to stay in view. */
@@ -79,7 +80,7 @@ export function Menu(props: MenuProps): JSX.Element {
     const [left, top] = corner(offsetWidth, offsetHeight);
     style.left = `${Math.max(0, Math.min(left, innerWidth - offsetWidth))}px`;
     style.top = `${Math.max(0, Math.min(top, innerHeight - offsetHeight))}px`;
-    moveFocus(1);
+    cycleFocus(menu.current, 1);
   }
 
   function openAboveButton(event: TargetedMouseEvent<HTMLElement>): void {
@@ -93,16 +94,20 @@ export function Menu(props: MenuProps): JSX.Element {
     function openAtMouse(event: MouseEvent): void {
       if ((event.target as Element).closest('textarea, input[type=text], .unwritten')) return;
       event.preventDefault();
-      // With the mouse outside it, letting go of the button would close the menu.
+      // The menu opens under the mouse: releasing the button outside it would close it.
       open(() => [event.clientX - 4, event.clientY - 4]);
     }
+    const hide = (): void => menu.current?.hidePopover();
     document.addEventListener('contextmenu', openAtMouse);
-    return () => document.removeEventListener('contextmenu', openAtMouse);
+    window.addEventListener('blur', hide);
+    return () => {
+      document.removeEventListener('contextmenu', openAtMouse);
+      window.removeEventListener('blur', hide);
+    };
   }, []);
 
   const choose = (item: Item) => () => {
-    menu.current?.hidePopover();
-    focusBoard();
+    close();
     item.run();
   };
   return (
@@ -121,7 +126,7 @@ export function Menu(props: MenuProps): JSX.Element {
         role="menu"
         popover="auto"
         ref={menu}
-        onKeyDown={(event) => dispatchKey(event, { ArrowDown: () => moveFocus(1), ArrowUp: () => moveFocus(-1) })}
+        onKeyDown={(event) => dispatchKey(event, { ...cyclingKeys(event.currentTarget), Escape: close })}
       >
         {itemsOf(props).map((group) => (
           <div role="group">

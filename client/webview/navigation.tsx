@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BoardView, Intent } from '../../server/src/protocol/board';
-import { Button, focusBoard } from './button';
+import { Button } from './button';
+import { focusBoard } from './focus';
 import { useKeys } from './keys';
 
 /** Moves a second, in the order that the button goes through them. */
@@ -22,7 +23,7 @@ interface NavigationProps {
 export function Navigation({ line, isAutoplaying, setAutoplaying, send, advance }: NavigationProps): JSX.Element {
   const { depth, lastDepth } = line;
   const [speed, setSpeed] = useState(0);
-  /** While it is dragged, the slider follows the hand and not the replies. */
+  /** While it is dragged, the slider shows where the mouse is, not where the board has got to. */
   const [held, setHeld] = useState<number>();
   useEffect(() => {
     if (depth === lastDepth) setAutoplaying(false);

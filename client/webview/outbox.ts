@@ -8,7 +8,8 @@ type TaskMessage = Extract<FromView, { type: 'task' }>;
  */
 export class Outbox {
   private held: TaskMessage | undefined;
-  private isWaiting = false;
+  /** Sent, and not answered yet. The answers come in this order. */
+  private readonly sent: TaskMessage[] = [];
 
   constructor(private readonly post: (message: TaskMessage) => void) {}
 
@@ -22,20 +23,25 @@ export class Outbox {
     else {
       this.flush();
       this.held = { ...message, task: { ...task } };
-      if (!this.isWaiting || !['step', 'switchLine', 'seek'].includes(task.type)) this.flush();
+      if (this.sent.length === 0 || !['step', 'switchLine', 'seek'].includes(task.type)) this.flush();
     }
   }
 
-  /** All that was sent is done and drawn. */
-  resume(): void {
-    this.isWaiting = false;
-    this.flush();
+  /** The oldest task that was sent is done and drawn. */
+  onDone(): void {
+    this.sent.shift();
+    if (this.sent.length === 0) this.flush();
+  }
+
+  /** Whether the node on screen, or its comment, may be about to change because of a task. */
+  get isViewBehind(): boolean {
+    return this.held !== undefined || this.sent.some(({ task }) => task.type !== 'comment' && task.type !== 'save');
   }
 
   private flush(): void {
     if (!this.held) return;
     this.post(this.held);
+    this.sent.push(this.held);
     this.held = undefined;
-    this.isWaiting = true;
   }
 }

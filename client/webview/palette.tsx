@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, focusBoard, Icon, Stone } from './button';
+import { Button, Icon, Stone } from './button';
+import { focusBoard } from './focus';
 import { dispatchKey } from './keys';
 import { type Tool, TOOL_GROUPS } from './tools';
 
@@ -33,7 +34,8 @@ export function Palette({ tool, isGo, labelText, setTool, setLabelText }: Palett
   useLayoutEffect(() => field.current?.focus(), [tool]);
   function choose(chosen: Tool): void {
     setTool(chosen);
-    if (chosen === tool) field.current?.focus();
+    if (!chosen.hasText) focusBoard();
+    else if (chosen === tool) field.current?.focus();
   }
   return (
     <div class="palette" role="group" aria-label="Tools">

@@ -24,12 +24,12 @@ interface Choice {
 
 export function usePicking(
   { pieceMoves }: BoardPicture,
-  place: string,
+  nodeKey: string,
   tool: Tool,
   text: string,
   send: (intent: Intent) => void,
 ): Picking {
-  const scope = `${place} ${tool.label}`;
+  const scope = `${nodeKey} ${tool.label}`;
   const [choice, setChoice] = useState<Choice>({ scope });
   const { origin, promotions = [] }: Choice = choice.scope === scope ? choice : { scope };
   const moves = tool === PLAY ? pieceMoves : undefined;

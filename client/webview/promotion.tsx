@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { PieceMove } from '../../server/src/protocol/board';
-import { Button, focusBoard } from './button';
+import { Button } from './button';
+import { cycleFocus, cyclingKeys, focusBoard } from './focus';
+import { dispatchKey } from './keys';
 import type { Picking } from './picking';
 import { PIECE_NAMES } from './points';
 
@@ -13,11 +15,17 @@ interface PromotionProps {
 export function Promotion({ moves, picking }: PromotionProps): JSX.Element {
   const dialog = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    dialog.current?.querySelector('button')?.focus();
+    cycleFocus(dialog.current, 1);
     return focusBoard;
   }, []);
   return (
-    <div class="promotion" role="dialog" aria-label="Promote to" ref={dialog}>
+    <div
+      class="promotion"
+      role="dialog"
+      aria-label="Promote to"
+      ref={dialog}
+      onKeyDown={(event) => dispatchKey(event, cyclingKeys(event.currentTarget))}
+    >
       <span>Promote to</span>
       {Object.entries(PIECE_NAMES).flatMap(([letter, name]) =>
         moves

@@ -5,9 +5,10 @@ import { Geometry } from '../../server/src/facade/diagram';
 import type { BoardView } from '../../server/src/protocol/board';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Preferences, Task } from '../src/board/messages';
-import { Button, Icon, regainFocus } from './button';
+import { Button, Icon } from './button';
 import { Chart } from './chart';
 import { Comment } from './comment';
+import { regainFocus } from './focus';
 import { Goban, type Pointer } from './goban';
 import { Graph } from './graph';
 import { Header, PlayBar } from './header';
@@ -18,6 +19,7 @@ import { Navigation } from './navigation';
 import { Notice } from './notice';
 import { Palette } from './palette';
 import { namesOf } from './points';
+import { Splitter } from './splitter';
 import { PLAY, type Tool } from './tools';
 
 const REFUSAL_MS = 8000;
@@ -54,12 +56,14 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const { uri, version, view, gameCount, play, preferences, prefer, refusal, refuse, dismiss } = props;
   const picture = typeof view.board === 'string' ? undefined : view.board;
   const isGo = picture?.scene.game === 'go';
-  /** Nothing while the palette is closed. */
+  /** Undefined while the palette is closed. */
   const [chosenTool, setTool] = useState<Tool>();
   const tool = chosenTool && (isGo || !chosenTool.goOnly) ? chosenTool : PLAY;
   const [labelText, setLabelText] = useState('');
   const [pointer, setPointer] = useState<Pointer>();
   const [isAutoplaying, setAutoplaying] = useState(false);
+  const [draggedHeight, setDraggedHeight] = useState<number>();
+  const commentHeight = draggedHeight ?? preferences.commentHeight;
   const scrolled = useRef(0);
   const isChess = picture?.scene.game === 'chess';
   const [isTurned, setTurned] = useState(false);
@@ -76,7 +80,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     dismiss();
     if (task.type !== 'label' || !tool.hasText || labelText.trim() !== '') return post(task);
     refuse('Type the text of the label first.');
-    // The click is still on its way to give the board the focus.
+    // Later, because this click has yet to give the board the focus.
     setTimeout(() => document.querySelector<HTMLElement>('.palette input')?.focus());
   }
 
@@ -128,7 +132,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         {picture && geometry ? (
           <Goban
             {...{ picture, geometry, preferences, tool, labelText, pointer, setPointer, send }}
-            place={`${view.game} ${view.node}`}
+            nodeKey={`${view.game} ${view.node}`}
           />
         ) : (
           <Notice text={view.board as string} />
@@ -149,10 +153,12 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           advance={() => post({ type: 'step', by: 1 })}
         />
         <div class="actions">
-          <Status view={view} />
-          <span class="pointed">
-            {names[0]} <code>{names[1]}</code>
-          </span>
+          <div class="readout">
+            <Status view={view} />
+            <span class="pointed">
+              {names[0]} <code>{names[1]}</code>
+            </span>
+          </div>
           {isGo && <Button label="Pass" run={() => send({ type: 'play', move: PASS })} />}
           <Button label="Undo" icon="discard" run={undo} />
           <Button label="Redo" icon="redo" run={redo} />
@@ -166,9 +172,16 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         {play && (!play.ended || (play.message !== '' && version <= play.version)) && <PlayBar {...{ play, send }} />}
         {picture && chosenTool && <Palette {...{ tool, isGo, labelText, setTool, setLabelText }} />}
         {view.winRates.length > 1 && <Chart {...{ view, send }} />}
-        <div class="notes">
+        <div
+          class="notes"
+          data-has-comments={view.hasComments || undefined}
+          data-sized={commentHeight !== undefined || undefined}
+          style={{ '--chosen': `${commentHeight ?? 0}px` }}
+        >
           {preferences.graph && <Graph {...{ uri, version, view, send }} />}
-          <Comment {...{ view, send }} />
+          <Splitter preview={setDraggedHeight} choose={(height) => prefer({ commentHeight: height })}>
+            <Comment {...{ view, send }} />
+          </Splitter>
         </div>
       </div>
     </main>

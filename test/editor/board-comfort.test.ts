@@ -2,12 +2,10 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, page, setSetting, waitUntil } from './support';
-import { expectShown, expectStones, expectText, focusBoard, measureBoard, openBoard } from './support/board';
+import { expectShown, expectStones, expectText, focusBoard, measureBoard, openBoard, tabLabels } from './support/board';
 import { begin, pick } from './support/diagrams';
 
 const run = vscode.commands.executeCommand;
-const tabs = () => vscode.window.tabGroups.all.map((group) => group.tabs.map(({ label }) => label));
-const isBoardActive = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
 
 describe('The board in daily use', () => {
   it('opens its menu on a right click, for the node under the mouse', async () => {
@@ -44,22 +42,21 @@ describe('The board in daily use', () => {
     const next = await createFile('next.sgf', '(;SZ[9];B[cc];W[dd])');
     await openBoard('former.sgf', '(;SZ[9]|)');
     await focusBoard();
-    await waitUntil(isBoardActive);
     await run('vscode.open', next, { preview: true, selection: new vscode.Range(0, 9, 0, 9) });
-    await eventually(() => assert.deepEqual(tabs(), [['former.sgf', 'next.sgf'], ['Board: next.sgf']]));
+    await eventually(() => assert.deepEqual(tabLabels(), [['former.sgf', 'next.sgf'], ['Board: next.sgf']]));
     await expectStones('Bcc');
   });
 
   it('is not covered by a new game either', async () => {
     await openBoard('earlier.sgf', '(;SZ[9]|)');
     await focusBoard();
-    await waitUntil(() => isBoardActive() && !vscode.window.activeTextEditor);
+    await waitUntil(() => !vscode.window.activeTextEditor);
     begin('sgf.newGame');
     await pick('Chess');
     await expectShown('.position', /White to play/);
     await eventually(() =>
       assert.deepEqual(
-        tabs().map(({ length }) => length),
+        tabLabels().map(({ length }) => length),
         [2, 1],
       ),
     );

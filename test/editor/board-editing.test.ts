@@ -4,6 +4,9 @@ import { boardFrame, eventually, page, waitUntil } from './support';
 import {
   button,
   chooseFromMenu,
+  clickBoard,
+  commentBox,
+  expectFocus,
   expectShown,
   expectStones,
   expectText,
@@ -12,20 +15,8 @@ import {
   openBoard,
 } from './support/board';
 
-async function click(...points) {
-  const at = await measureBoard();
-  for (const point of points) await page.mouse.click(...at(point));
-}
-
-const boardHasFocus = () =>
-  waitUntil(() =>
-    boardFrame()
-      .locator('.stage')
-      .evaluate((stage) => stage.ownerDocument.hasFocus() && stage.matches(':focus')),
-  );
-
 async function pressOnBoard(key) {
-  await boardHasFocus();
+  await expectFocus('.stage');
   await page.keyboard.press(key);
 }
 
@@ -33,11 +24,11 @@ describe('Editing on the board', () => {
   for (const hideText of [false, true]) {
     it(`plays, comments, undoes and redoes with the text ${hideText ? 'hidden' : 'beside it'}`, async () => {
       const { document } = await openBoard(`play-${hideText}.sgf`, '(;SZ[9]XY[kept];|B[aa];W[bb])', { hideText });
-      await click('cc', 'dd');
+      await clickBoard('cc', 'dd');
       const played = '(;SZ[9]XY[kept];B[aa](;W[bb])(;W[cc];B[dd]))';
       await expectText(document, played);
       await expectStones('Baa Bdd Wcc');
-      await boardFrame().getByRole('textbox', { name: 'Comment' }).fill('a]b\\');
+      await commentBox().fill('a]b\\');
       await page.keyboard.press('Escape');
       await expectText(document, played.replace('B[dd]', 'B[dd]C[a\\]b\\\\]'));
 
@@ -59,9 +50,9 @@ describe('Editing on the board', () => {
 
   it('refuses an illegal move with the reason, and the same side plays on', async () => {
     const { document } = await openBoard('illegal.sgf', '(;SZ[9]AB[ba];|B[ab])');
-    await click('aa');
+    await clickBoard('aa');
     await expectShown('[role=alert]', /White A9 is suicide/);
-    await click('ee');
+    await clickBoard('ee');
     await button('Pass').click();
     await expectText(document, '(;SZ[9]AB[ba];B[ab];W[ee];B[]|)');
   });
@@ -77,7 +68,7 @@ describe('Editing on the board', () => {
         await new Promise((resume) => setTimeout(resume, 30));
       }
     }
-    await Promise.all([click(...points), type()]);
+    await Promise.all([clickBoard(...points), type()]);
     const moves = points.map((point, index) => `;${'WB'[index % 2]}[${point}]`).join('');
     await expectText(editor.document, `(;SZ[9]C[xxxxxxxxxx];B[ii]${moves})`);
   });
@@ -94,16 +85,16 @@ describe('Editing on the board', () => {
     };
     for (const [tool, points] of Object.entries(uses)) {
       await button(tool).click();
-      await click(...points);
+      await clickBoard(...points);
     }
     await button('Text label').click();
     await page.keyboard.type('e');
     await page.keyboard.press('Backspace');
-    await click('gg');
+    await clickBoard('gg');
     await expectShown('[role=alert]', /Type the text of the label first/);
     await boardFrame().locator('.palette input:focus').waitFor();
     await page.keyboard.type('a:]');
-    await click('gg');
+    await clickBoard('gg');
     await expectText(document, '(;SZ[9]AB[bb]TR[bb]LB[cc:A][dd:B][gg:a\\:\\]]AR[ee:ff]|)');
   });
 
@@ -129,7 +120,7 @@ describe('Editing on the board', () => {
 
   it('writes a comment to the node that it was typed for', async () => {
     const { document } = await openBoard('comment.sgf', '(;SZ[9];|B[aa];W[bb]C[Second])');
-    const box = boardFrame().getByRole('textbox', { name: 'Comment' });
+    const box = commentBox();
     await box.pressSequentially('Keep the end', { delay: 20 });
     await page.locator('.view-line').getByText('Second').click();
     await expectText(document, '(;SZ[9];B[aa]C[Keep the end];W[bb]C[Second])');
@@ -138,13 +129,13 @@ describe('Editing on the board', () => {
 
   it('undoes a comment pause by pause, from inside its box', async () => {
     const { document } = await openBoard('comment-undo.sgf', '(;SZ[9];B[aa]|)');
-    const box = boardFrame().getByRole('textbox', { name: 'Comment' });
+    const box = commentBox();
     await box.pressSequentially('one');
     await expectText(document, '(;SZ[9];B[aa]C[one]|)');
     await page.keyboard.insertText(' two');
     await page.keyboard.press('ControlOrMeta+z');
     await eventually(async () => assert.equal(await box.inputValue(), 'one'));
-    await waitUntil(() => box.evaluate((area) => area.ownerDocument.hasFocus() && area.matches(':focus')));
+    await expectFocus('textarea');
     await page.keyboard.press('ControlOrMeta+Shift+z');
     await expectText(document, '(;SZ[9];B[aa]C[one two])');
   });
@@ -152,7 +143,7 @@ describe('Editing on the board', () => {
   it('moves chess pieces, and asks what a pawn becomes', async () => {
     const moves = ';W[a2-a4];B[b7-b5];W[a4-b5];B[h7-h6];W[b5-b6];B[h6-h5];W[b6-c7]';
     const { document } = await openBoard('chess.sgf', `(;GM[3]${moves}|)`);
-    await click('h5', 'h3');
+    await clickBoard('h5', 'h3');
     await expectShown('[role=alert]', /h5/);
     const at = await measureBoard();
     await page.mouse.move(...at('h5'));
@@ -160,7 +151,10 @@ describe('Editing on the board', () => {
     await page.mouse.move(...at('h4'), { steps: 3 });
     await page.mouse.up();
     await expectShown('.position', /h5-h4/);
-    await click('c7', 'b8');
+    await clickBoard('c7', 'b8');
+    await expectFocus('.promotion button');
+    await page.keyboard.press('Shift+Tab');
+    await expectFocus('.promotion button:last-child');
     await button('Knight').click();
     await expectText(document, `(;GM[3]${moves};B[h5-h4];W[c7-b8N]|)`);
   });

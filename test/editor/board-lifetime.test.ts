@@ -1,15 +1,15 @@
 // The board among the other things that happen to a file: locks, new names, diffs.
 import assert from 'node:assert/strict';
+import { existsSync, renameSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, fileNamed, page, setSetting, waitUntil } from './support';
-import { expectShown, expectStones, expectText, focusBoard, measureBoard, openBoard } from './support/board';
+import { clickBoard, expectShown, expectStones, expectText, focusBoard, openBoard, tabLabels } from './support/board';
 import { begin, beside, pick } from './support/diagrams';
 import { clickPoints, myTurn, notification } from './support/play';
 import { answerSaveDialog } from './support/save-dialog';
 
 const run = vscode.commands.executeCommand;
-const click = async (point) => page.mouse.click(...(await measureBoard())(point));
-const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(({ label }) => label));
+const tabs = () => tabLabels().flat();
 
 async function changeFiles(describe) {
   const change = new vscode.WorkspaceEdit();
@@ -33,7 +33,7 @@ describe('The board and its file', () => {
     it(`leaves alone a file that is read-only by a ${name}, and keeps the comment that it did not take`, async () => {
       const { document } = await openBoard(`locked-${name}.sgf`, '(;SZ[9];|B[aa])');
       await lock();
-      await click('ee');
+      await clickBoard('ee');
       await expectShown('[role=alert]', /^This file is read-only\.$/);
       await boardFrame().getByRole('textbox', { name: 'Comment' }).fill('Worth keeping');
       await page.keyboard.press('Escape');
@@ -46,11 +46,11 @@ describe('The board and its file', () => {
 
   it('leaves alone a text that was made read-only with unsaved changes', async () => {
     const { document } = await openBoard('locked-late.sgf', '(;SZ[9]|)');
-    await click('ee');
+    await clickBoard('ee');
     await expectStones('Bee');
     await run('workbench.action.focusFirstEditorGroup');
     await locks.session();
-    await click('cc');
+    await clickBoard('cc');
     await expectShown('[role=alert]', /read-only/);
     assert.equal(document.getText(), '(;SZ[9];B[ee])');
   });
@@ -80,23 +80,42 @@ describe('The board and its file', () => {
     await waitUntil(() => tabs().includes('Board: after.sgf'));
     await expectStones('Baa');
     await playBothSides();
+    const before = await boardFrame().locator('main').elementHandle();
     await changeFiles((change) => change.renameFile(beside(document, '../old'), beside(document, '../new')));
     const moved = await vscode.workspace.openTextDocument(beside(document, '../new/after.sgf'));
-    await eventually(async () => {
-      await clickPoints('cc');
-      assert.equal(moved.getText(), '(;SZ[9];B[aa](;W[bb])(;W[cc]))');
-    });
+    // The board is drawn anew for the moved file.
+    await before.waitForElementState('hidden');
+    await clickPoints('cc');
+    await expectText(moved, '(;SZ[9];B[aa](;W[bb])(;W[cc]))');
     await moved.save();
     await changeFiles((change) => change.deleteFile(moved.uri));
     await expectShown('.notice', /after\.sgf was deleted/);
   });
+
+  for (const hideText of [false, true]) {
+    it(`does not bring back a file that another program has moved, with the text ${hideText ? 'hidden' : 'beside it'}`, async () => {
+      await setSetting('files.autoSave', 'afterDelay');
+      const { document } = await openBoard('here.sgf', '(;SZ[9]|)', { hideText });
+      await clickBoard('aa');
+      await expectStones('Baa');
+      await waitUntil(() => !document.isDirty);
+      renameSync(document.uri.fsPath, beside(document, 'there.sgf').fsPath);
+      await page.keyboard.press('ControlOrMeta+z');
+      await expectShown('[role=alert]', /deleted or moved/);
+      await page.keyboard.press('ArrowLeft');
+      await expectStones('');
+      await clickBoard('ee');
+      await expectShown('[role=alert]', /deleted or moved/);
+      assert.deepEqual([document.isDirty, existsSync(document.uri.fsPath)], [false, false]);
+    });
+  }
 
   it('undoes in an open diff, and leaves it open', async () => {
     const [older, newer] = [await createFile('older.sgf', '(;SZ[9])'), await createFile('newer.sgf', '(;SZ[9]C[x])')];
     await run('vscode.diff', older, newer, 'Changes');
     await run('sgf.showPreviewToSide', newer);
     await focusBoard();
-    await click('ee');
+    await clickBoard('ee');
     await expectStones('Bee');
     await page.keyboard.press('ControlOrMeta+z');
     await expectStones('');

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { boardFrame, eventually, openFile, page, setSetting, waitUntil } from './support';
 import {
   button,
+  expectFocus,
   expectShown,
   expectStones,
   expectText,
@@ -124,7 +125,10 @@ describe('The board', () => {
     await page.getByRole('option', { name: /First/ }).waitFor({ state: 'detached' });
     await page.keyboard.press('Enter');
     await expectStones('Wcc');
-    await button('Previous game').click();
+    await expectFocus('.stage');
+    await Promise.all(['[', '['].map((key) => page.keyboard.press(key)));
+    await expectShown('.games', /Game 1 of 3/);
+    await button('Next game').click();
     await expectStones('Bbb');
     // As AltGr is reported on Windows.
     await page.keyboard.press('Control+Alt+]');
@@ -161,9 +165,7 @@ describe('The board', () => {
     await button('Forward').click();
     await expectStones('Baa Wbb');
     await vscode.window.tabGroups.close(vscode.window.tabGroups.all[0].tabs);
-    await eventually(async () => {
-      await button('Last move').click({ force: true });
-      await expectStones('Baa Bcc Wbb Wdd');
-    });
+    await page.keyboard.press('End');
+    await expectStones('Baa Bcc Wbb Wdd');
   });
 });

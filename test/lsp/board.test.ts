@@ -8,16 +8,22 @@ describe('the requests of the board', () => {
   /** Acts as the panel does, from the `|`. */
   async function open(marked) {
     const document = await server.open(marked);
-    let bookmark = { offset: Math.max(0, marked.indexOf('|')), trail: [] };
+    let cursor = { offset: Math.max(0, marked.indexOf('|')), trail: [] };
     async function ask(intent?, more = {}) {
       const reply = await document.request('sgf/board', {
-        ...bookmark,
+        ...cursor,
         version: document.lines.version,
         intent,
         ...more,
       });
-      if (reply) bookmark = { offset: reply.offset, trail: reply.trail };
-      if (reply?.edits) document.apply(reply.edits);
+      if (reply) cursor = { offset: reply.offset, trail: reply.trail };
+      if (reply?.edits)
+        document.apply(
+          reply.edits.map(({ start, end, text }) => ({
+            range: { start: document.lines.positionAt(start), end: document.lines.positionAt(end) },
+            newText: text,
+          })),
+        );
       return reply;
     }
     const view = async (intent?, more = {}) => (await ask(intent, more)).view;
@@ -43,6 +49,13 @@ describe('the requests of the board', () => {
     );
     await ask({ type: 'comment', replaces: [''], text: 'A long enough comment' });
     assert.equal((await view(step(1))).move.name, 'B8');
+  });
+
+  it('go to the next or the previous game, as far as there is one', async () => {
+    const { view } = await open('(;B[aa])(;B[bb])(;B[cc])');
+    const games = [];
+    for (const by of [-1, 1, 1, 1, -1]) games.push((await view({ type: 'switchGame', by })).game);
+    assert.deepEqual(games, [0, 1, 2, 2, 1]);
   });
 
   it('honour ST', async () => {
@@ -84,10 +97,10 @@ describe('the requests of the board', () => {
 
   it('find the node of a comment after a move was added in front of it', async () => {
     const { document, ask, view } = await open('(;SZ[9](;B[aa])(;|B[bb]))');
-    const { route } = await view();
+    const { path } = await view();
     await ask(switchLine(-1));
     await ask({ type: 'play', move: pointAt(2, 2) });
-    await ask({ type: 'comment', at: route, replaces: [''], text: 'Here' });
+    await ask({ type: 'comment', at: path, replaces: [''], text: 'Here' });
     assert.equal(document.text(), '(;SZ[9](;B[aa];W[cc])(;B[bb]C[Here]))');
   });
 

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { type Activate, type Cursor, currentCursor, isSgf, registerCommand } from '../services';
 import { cursorIn, editorsOf, placeCursor } from '../editors';
+import { lockGroupOf } from './group-lock';
 import { BoardPanel } from './panel';
-import { type Place, placeOf } from './place';
-import { uncover } from './uncover';
+import { type SavedCursor, toSaved } from './saved-cursor';
 
 const VIEW_TYPE = 'sgf.board';
-/** In a browser, a view's own state and the cursor are stored only every few seconds, so a reload may find old ones. */
-const PLACE_KEY = 'board.place';
+/** We store the board's cursor ourselves: a browser stores the editor's only every few seconds, so a reload may lose it. */
+const CURSOR_KEY = 'board.place';
 
 /** After a reload, VS Code gives us the panel only when its tab comes into view. */
 const boardTab = (): vscode.Tab | undefined =>
@@ -21,7 +21,7 @@ export const activateBoard: Activate = (services) => {
   const { workspaceState, subscriptions } = services.context;
 
   const remember = (cursor: Cursor | undefined): void =>
-    void workspaceState.update(PLACE_KEY, cursor && placeOf(cursor));
+    void workspaceState.update(CURSOR_KEY, cursor && toSaved(cursor));
   function rememberForHiddenBoard(editor: vscode.TextEditor | undefined): void {
     if (editor && isSgf(editor.document) && boardTab()?.isActive === false)
       remember({ document: editor.document, offset: cursorIn(editor) });
@@ -60,10 +60,9 @@ export const activateBoard: Activate = (services) => {
     // The sides of a diff have no column.
     if (!editor?.viewColumn || !isSgf(editor.document)) return;
     const { document } = editor;
-    const isUncovered = uncover(boardTab(), editor);
     if (offered.has(document) || !vscode.workspace.getConfiguration('sgf.board', document).get('autoOpen')) return;
     offered.add(document);
-    if (!isUncovered && (panel || !boardTab())) open(document, true);
+    if (panel || !boardTab()) open(document, true);
   }
 
   services.board = {
@@ -78,13 +77,14 @@ export const activateBoard: Activate = (services) => {
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => rememberForHiddenBoard(textEditor)),
     vscode.window.onDidChangeActiveTextEditor(rememberForHiddenBoard),
     vscode.window.onDidChangeActiveTextEditor(welcome),
+    lockGroupOf(boardTab),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       async deserializeWebviewPanel(tab) {
         const restored = adopt(tab);
-        const place = workspaceState.get<Place>(PLACE_KEY);
+        const saved = workspaceState.get<SavedCursor>(CURSOR_KEY);
         const document = vscode.window.activeTextEditor?.document;
-        if (document && isSgf(document) && document.uri.toString() !== place?.uri) restored.show(document);
-        else if (place) await restored.restore(place);
+        if (document && isSgf(document) && document.uri.toString() !== saved?.uri) restored.show(document);
+        else if (saved) await restored.restore(saved);
       },
     }),
   );

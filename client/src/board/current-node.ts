@@ -1,138 +1,139 @@
-import * as vscode from 'vscode';
 import { shifted } from '../../../server/src/facade/board';
-import type { Bookmark } from '../../../server/src/protocol/board';
-import { applyEdits, cursorIn, editorsOf, leadingEditor, placeCursor } from '../editors';
+import type { BoardCursor, Edit } from '../../../server/src/protocol/board';
 
-/** Where the board stood on either side of one of its own edits. */
+/** A text editor's cursor. One editor always has the same object. */
+export interface EditorCursor {
+  readonly offset: number;
+  moveTo(offset: number): void;
+}
+
+/** What `CurrentNode` needs of an open document. */
+export interface EditableText {
+  readonly version: number;
+  /** The nearest offset at which a cursor can stand. */
+  clamp(offset: number): number;
+  /** Of the editors that show the text, the active one first. */
+  cursors(): EditorCursor[];
+  /** As one undo step. False if the text changed first. */
+  apply(edits: Edit[]): Promise<boolean>;
+}
+
+/** `editor`: the editor moved its cursor by itself, after an edit or when restoring its view. */
+export type CursorCause = 'user' | 'command' | 'editor';
+export type ChangeCause = 'edit' | 'undo' | 'redo';
+
+/** The board's offset before and after one of its own edits. */
 interface Jump {
   before: number;
   after: number;
 }
 
 /** The offset that the board shows. It moves with the text, and stays equal to the cursor of any visible editor. */
-export class CurrentNode implements vscode.Disposable {
+export class CurrentNode {
   /** Replaced on every change, so that a reply can tell whether it still applies. */
-  bookmark: Bookmark;
-  /** How often `moveTo` was called. */
-  moves = 0;
+  cursor: BoardCursor;
+  /** Counts the moves that someone asked for, as opposed to those that follow from an edit or a restored view. */
+  deliberateMoves = 0;
   /** The offsets that each editor was sent and has not reported back yet. */
-  private sent = new WeakMap<vscode.TextEditor, number[]>();
+  private sent = new WeakMap<EditorCursor, number[]>();
   /** The board has moved while no editor showed the text. */
   private isAhead = false;
   /** These mirror the top of the document's undo and redo stacks, as far down as the edits are the board's. */
   private undoable: Jump[] = [];
   private redoable: Jump[] = [];
   private pending: Jump | undefined;
-  /** The offset comes from one of those, and so is better than where the editor's own undo leaves the cursor. */
+  /** The offset comes from an undone or redone jump, so it overrules where the editor's own undo puts the cursor. */
   private hasJumped = false;
-  private readonly listeners: vscode.Disposable[];
 
   constructor(
-    readonly document: vscode.TextDocument,
-    offset: number,
+    private readonly text: EditableText,
     private readonly onChange: () => void,
   ) {
-    this.bookmark = { offset, trail: [] };
-    this.listeners = [
-      vscode.workspace.onDidChangeTextDocument((event) => event.document === document && this.followEdit(event)),
-      vscode.window.onDidChangeTextEditorSelection((event) => this.followCursor(event)),
-      vscode.window.onDidChangeVisibleTextEditors(() => this.isAhead && this.moveCursors()),
-    ];
-  }
-
-  dispose(): void {
-    for (const listener of this.listeners) listener.dispose();
-  }
-
-  /** The user has come to this editor. */
-  adopt(editor: vscode.TextEditor): void {
-    if (this.isAhead) this.moveCursors();
-    // An editor that has just appeared has its cursor at 0 until VS Code restores it.
-    else if (!this.sent.get(editor)?.length && cursorIn(editor) > 0) this.setOffset(cursorIn(editor));
+    this.cursor = { offset: text.cursors().at(0)?.offset ?? 0, trail: [] };
   }
 
   moveTo(offset: number): void {
-    this.moves++;
+    this.deliberateMoves++;
     this.setOffset(offset);
-    this.moveCursors();
+    this.moveEditors();
   }
 
-  moveCursors(): void {
-    const { document, bookmark } = this;
+  /** Brings the cursor of each visible editor to the board's. */
+  moveEditors(): void {
     // A saved offset may lie past the end of a text that has changed since.
-    const offset = document.offsetAt(document.positionAt(bookmark.offset));
-    if (offset !== bookmark.offset) this.bookmark = { ...bookmark, offset };
-    const editors = editorsOf(document);
+    const offset = this.text.clamp(this.cursor.offset);
+    if (offset !== this.cursor.offset) this.cursor = { ...this.cursor, offset };
+    const editors = this.text.cursors();
     this.isAhead = editors.length === 0;
     for (const editor of editors) {
-      if (cursorIn(editor) !== offset) this.sent.set(editor, [...(this.sent.get(editor) ?? []), offset]);
-      placeCursor(editor, offset);
+      if (editor.offset !== offset) this.sent.set(editor, [...(this.sent.get(editor) ?? []), offset]);
+      editor.moveTo(offset);
     }
   }
 
-  /**
-   * Makes one undo step. VS Code refuses it if the text has changed since this version. `after` counts
-   * only if `moves` still has this value: a game may have gone on meanwhile.
-   */
-  async edit(edits: vscode.TextEdit[], after: Bookmark, moves: number): Promise<boolean> {
-    const { document } = this;
-    const version = document.version;
-    this.pending = { before: this.bookmark.offset, after: after.offset };
-    const applied = await applyEdits(document, edits);
+  /** Goes to `after`, unless there was a deliberate move since the count was `moves`, as when an engine plays. */
+  async edit(edits: Edit[], after: BoardCursor, moves: number): Promise<boolean> {
+    const { version } = this.text;
+    this.pending = { before: this.cursor.offset, after: after.offset };
+    const applied = await this.text.apply(edits);
     this.pending = undefined;
-    if (applied && document.version === version + 1 && moves === this.moves) this.bookmark = after;
+    if (applied && this.text.version === version + 1 && moves === this.deliberateMoves) this.cursor = after;
     return applied;
   }
 
-  private setOffset(offset: number): void {
-    if (offset === this.bookmark.offset) return;
-    this.hasJumped = false;
-    this.bookmark = { ...this.bookmark, offset };
-    this.onChange();
+  onEditorsChanged(): void {
+    if (this.isAhead) this.moveEditors();
   }
 
-  private followEdit({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
-    if (contentChanges.length === 0) return;
-    const shift = (offset: number): number =>
-      contentChanges.reduce(
-        (at, { rangeOffset: start, rangeLength, text }) => shifted(at, [{ start, end: start + rangeLength, text }]),
-        offset,
-      );
+  onEditorActivated(editor: EditorCursor): void {
+    if (this.isAhead) this.moveEditors();
+    // An editor that has just appeared has its cursor at 0 until VS Code restores it.
+    else if (!this.sent.get(editor)?.length && editor.offset > 0) this.setOffset(editor.offset);
+  }
+
+  /** Each edit is in the offsets of the text that the one before it leaves. */
+  onTextChanged(edits: readonly Edit[], cause: ChangeCause): void {
+    const shift = (offset: number): number => edits.reduce((at, edit) => shifted(at, [edit]), offset);
     this.sent = new WeakMap();
-    const jumped = this.mirrorHistory(reason);
+    const jumped = this.mirrorHistory(cause);
     this.hasJumped = jumped !== undefined;
-    this.bookmark = { offset: jumped ?? shift(this.bookmark.offset), trail: this.bookmark.trail.map(shift) };
+    this.cursor = { offset: jumped ?? shift(this.cursor.offset), trail: this.cursor.trail.map(shift) };
     this.onChange();
   }
 
-  /** Returns where the board belongs, if it made the edit that is being undone or redone. */
-  private mirrorHistory(reason: vscode.TextDocumentChangeReason | undefined): number | undefined {
-    const isUndo = reason === vscode.TextDocumentChangeReason.Undo;
-    const jump = reason === undefined ? this.pending : (isUndo ? this.undoable : this.redoable).pop();
-    this.pending = undefined;
-    if (!jump || reason === undefined) this.redoable = [];
-    if (!jump) this.undoable = [];
-    else (isUndo ? this.redoable : this.undoable).push(jump);
-    return jump && reason !== undefined ? jump[isUndo ? 'before' : 'after'] : undefined;
-  }
-
-  private followCursor({ textEditor, kind }: vscode.TextEditorSelectionChangeEvent): void {
-    if (textEditor.document !== this.document) return;
-    const offset = cursorIn(textEditor);
-    const sent = this.sent.get(textEditor) ?? [];
+  onCursorMoved(editor: EditorCursor, cause: CursorCause): void {
+    const { offset } = editor;
+    const sent = this.sent.get(editor) ?? [];
     const echo = sent.indexOf(offset);
     if (echo !== -1) {
       sent.splice(0, echo + 1);
       // What was sent has overwritten a move that came in between, such as a jump to a problem.
-      if (sent.length === 0 && offset !== this.bookmark.offset) this.moveCursors();
-    } else if (kind !== undefined) {
-      if (kind !== vscode.TextEditorSelectionChangeKind.Command) sent.length = 0;
+      if (sent.length === 0 && offset !== this.cursor.offset) this.moveEditors();
+    } else if (cause !== 'editor') {
+      if (cause === 'user') sent.length = 0;
+      if (offset !== this.cursor.offset) this.deliberateMoves++;
       this.setOffset(offset);
-    } else if (sent.length === 0 && textEditor === leadingEditor(this.document)) {
-      // An event without a kind comes from an edit, or from a view that is being restored.
-      if (this.hasJumped) this.moveCursors();
+    } else if (sent.length === 0 && editor === this.text.cursors()[0]) {
+      if (this.hasJumped) this.moveEditors();
       else this.setOffset(offset);
     }
     this.hasJumped = false;
+  }
+
+  private setOffset(offset: number): void {
+    if (offset === this.cursor.offset) return;
+    this.hasJumped = false;
+    this.cursor = { ...this.cursor, offset };
+    this.onChange();
+  }
+
+  /** Returns where the board belongs, if it made the edit that is being undone or redone. */
+  private mirrorHistory(cause: ChangeCause): number | undefined {
+    const jump = cause === 'edit' ? this.pending : (cause === 'undo' ? this.undoable : this.redoable).pop();
+    this.pending = undefined;
+    if (!jump || cause === 'edit') this.redoable = [];
+    if (!jump) this.undoable = [];
+    else (cause === 'undo' ? this.redoable : this.undoable).push(jump);
+    return cause === 'edit' ? undefined : jump?.[cause === 'undo' ? 'before' : 'after'];
   }
 }

@@ -1,4 +1,4 @@
-import type { BoardView, GraphNode, GraphQuery, Intent, Route } from '../../../server/src/protocol/board';
+import type { BoardView, GraphNode, GraphQuery, Intent, NodePath } from '../../../server/src/protocol/board';
 import type { PlayState } from '../../../server/src/protocol/play';
 
 /** What the user has chosen to see. It holds for every file. */
@@ -7,6 +7,8 @@ export interface Preferences {
   moveNumbers: boolean;
   nextMoves: boolean;
   graph: boolean;
+  /** In pixels, once the user has moved the splitter. */
+  commentHeight?: number;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = { coordinates: true, moveNumbers: false, nextMoves: true, graph: true };
@@ -14,14 +16,14 @@ export const DEFAULT_PREFERENCES: Preferences = { coordinates: true, moveNumbers
 export interface Shown {
   uri: string;
   version: number;
-  /** Or a sentence on why there is none. */
+  /** A string says why there is no view. */
   view: BoardView | string;
 }
 
 /** What became of a comment that the view sent. */
 export interface CommentReceipt {
   uri: string;
-  at?: Route;
+  at?: NodePath;
   text: string;
   isWritten: boolean;
 }
@@ -33,8 +35,8 @@ export type ToView =
   | ({ type: 'receipt' } & CommentReceipt)
   | ({ type: 'graph'; uri: string; nodes: GraphNode[] } & GraphQuery)
   | { type: 'gameCount'; uri: string; count: number }
-  /** Every task so far is done. */
-  | { type: 'idle' }
+  /** Answers each task, after all that it draws. */
+  | { type: 'done' }
   | { type: 'focus' }
   | { type: 'play'; state: PlayState | undefined }
   | { type: 'preferences'; preferences: Preferences };

@@ -3,7 +3,7 @@ import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, nameOf, type Services } from '../services';
 import { isWithin, onWillMoveDocument } from '../documents';
-import { cursorIn, leadingEditor } from '../editors';
+import { DocumentSession, isGone } from './document-session';
 import { pickGame } from './game-picker';
 import { latestOnly } from '../latest';
 import {
@@ -17,8 +17,8 @@ import {
 } from './messages';
 import { NodeMarker } from './node-marker';
 import { loadPage } from './page';
-import { openPlace, type Place, placeOf } from './place';
-import { type Screen, Session } from './session';
+import { openSaved, type SavedCursor, toSaved } from './saved-cursor';
+import type { Job, Screen, Session } from './session';
 
 const NO_FILE = 'Open an SGF file to see its board.';
 const gone = (uri: vscode.Uri): string => `${nameOf(uri)} was deleted or moved.`;
@@ -26,9 +26,11 @@ const PREFERENCES_KEY = 'board.preferences';
 
 /** The one board. It shows whichever SGF document was last active. */
 export class BoardPanel implements Screen {
-  private readonly sessions = new Map<string, Session>();
+  private readonly sessions = new Map<string, DocumentSession>();
   private readonly marker = new NodeMarker();
-  private session: Session | undefined;
+  private session: DocumentSession | undefined;
+  /** By URI, the jobs for a document that VS Code has closed and that is being opened again. */
+  private readonly waiting = new Map<string, Job[]>();
   private whyBlank = NO_FILE;
   private preferences: Preferences;
   /** The document and version whose games were last counted. */
@@ -48,21 +50,24 @@ export class BoardPanel implements Screen {
       tab.onDidChangeViewState(() => this.followTab()),
       server.onDidStart(() => this.session?.refresh()),
       onDidChangePlayState((state) => state.uri === this.session?.uri && this.post({ type: 'play', state })),
-      vscode.window.onDidChangeActiveTextEditor((editor) => editor && isSgf(editor.document) && this.follow(editor)),
+      vscode.window.onDidChangeActiveTextEditor(
+        (editor) => editor && isSgf(editor.document) && this.show(editor.document),
+      ),
       vscode.workspace.onDidCloseTextDocument((document) => this.leave(document)),
       vscode.workspace.onDidDeleteFiles(({ files }) => this.followDeletion(files)),
       onWillMoveDocument((from, to) => void this.followMove(from, to)),
     ];
     tab.onDidDispose(() => {
       this.isDisposed = true;
-      for (const each of [...listeners, this.marker, ...this.sessions.values()]) each.dispose();
+      for (const each of [...listeners, this.marker]) each.dispose();
+      for (const session of this.sessions.values()) session.closeWhenDone();
     });
     tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'docs', 'icon.png');
     loadPage(tab.webview, context.extensionUri);
   }
 
   get cursor(): Cursor | undefined {
-    return this.session && { document: this.session.document, offset: this.session.current.bookmark.offset };
+    return this.session && { document: this.session.document, offset: this.session.current.cursor.offset };
   }
 
   /** False if the board has never shown that document. */
@@ -72,11 +77,9 @@ export class BoardPanel implements Screen {
     return session !== undefined;
   }
 
-  show(document: vscode.TextDocument): Session {
+  show(document: vscode.TextDocument): DocumentSession {
     const uri = document.uri.toString();
-    const editor = leadingEditor(document);
-    const session =
-      this.sessions.get(uri) ?? new Session(this.services.server, this, document, editor ? cursorIn(editor) : 0);
+    const session = this.sessions.get(uri) ?? new DocumentSession(this.services.server, this, document);
     this.sessions.set(uri, session);
     if (session === this.session) return session;
     this.session = session;
@@ -86,19 +89,15 @@ export class BoardPanel implements Screen {
     return session;
   }
 
-  /** It gives way to any other document that the board has come to show meanwhile. */
-  async restore(place: Place): Promise<void> {
-    const file = vscode.Uri.parse(place.uri);
+  /** Goes back to a saved cursor, unless the board has come to show another document by the time its file is open. */
+  async restore(saved: SavedCursor): Promise<void> {
+    const file = vscode.Uri.parse(saved.uri);
     try {
-      const document = await openPlace(place);
+      const document = await openSaved(saved);
       if (this.isDisposed || (this.session && this.session.document !== document)) return;
-      if (isSgf(document)) return this.show(document).current.moveTo(place.offset);
+      if (isSgf(document)) return this.show(document).current.moveTo(saved.offset);
     } catch (error) {
-      const isGone = await vscode.workspace.fs.stat(file).then(
-        () => false,
-        ({ code }: vscode.FileSystemError) => code === 'FileNotFound',
-      );
-      this.whyBlank = isGone
+      this.whyBlank = (await isGone(file))
         ? gone(file)
         : `The file cannot be opened. ${error instanceof Error ? error.message : error}`;
     }
@@ -141,10 +140,6 @@ export class BoardPanel implements Screen {
     this.post({ type: 'focus' });
   }
 
-  private follow(editor: vscode.TextEditor): void {
-    this.show(editor.document).current.adopt(editor);
-  }
-
   private async followMove(from: vscode.TextDocument, to: Promise<vscode.TextDocument>): Promise<void> {
     const { cursor } = this;
     if (cursor?.document !== from) return;
@@ -162,15 +157,20 @@ export class BoardPanel implements Screen {
   }
 
   /** The board outlives the text's tab, as long as there is a file to go back to. */
-  private leave(document: vscode.TextDocument): void {
+  private async leave(document: vscode.TextDocument): Promise<void> {
     const session = this.sessions.get(document.uri.toString());
     if (!session) return;
-    session.dispose();
-    this.sessions.delete(session.uri);
-    if (session !== this.session) return;
-    this.session = undefined;
-    if (document.isUntitled) this.present();
-    else void this.restore(placeOf({ document, offset: session.current.bookmark.offset }));
+    const { uri } = session;
+    const jobs = session.close();
+    this.sessions.delete(uri);
+    if (session === this.session) {
+      this.session = undefined;
+      this.waiting.set(uri, jobs);
+      if (document.isUntitled) this.present();
+      else await this.restore(toSaved({ document, offset: session.current.cursor.offset }));
+      this.waiting.delete(uri);
+    }
+    for (const job of jobs) this.addJob(uri, job);
   }
 
   private present(): void {
@@ -181,11 +181,20 @@ export class BoardPanel implements Screen {
     else this.post({ type: 'blank', reason: this.whyBlank });
   }
 
+  private addJob(uri: string, job: Job): void {
+    const [waiting, session] = [this.waiting.get(uri), this.sessions.get(uri)];
+    if (waiting) waiting.push(job);
+    else if (session) session.add(job);
+    else job.finish(false);
+  }
+
   private addTask(uri: string, task: Task): void {
-    const session = this.sessions.get(uri);
-    if (session) return session.add(task);
-    if (task.type === 'comment') this.post({ type: 'receipt', uri, at: task.at, text: task.text, isWritten: false });
-    this.post({ type: 'idle' });
+    const finish = (isWritten: boolean): void => {
+      if (task.type === 'comment' || task.type === 'appendComment')
+        this.post({ type: 'receipt', uri, at: task.at, text: task.text, isWritten });
+      this.post({ type: 'done' });
+    };
+    this.addJob(uri, { task, finish });
   }
 
   private async receive(message: FromView): Promise<void> {
@@ -209,8 +218,8 @@ export class BoardPanel implements Screen {
           client.sendRequest(GameListRequest, { textDocument: { uri: session.uri } }),
           message.current,
         );
-        if (game !== undefined) session.add({ type: 'goTo', game, node: 0 });
-        return this.focus();
+        if (game === undefined) return this.focus();
+        return this.addJob(session.uri, { task: { type: 'goTo', game, node: 0 }, finish: () => this.focus() });
       }
       case 'command': {
         const { command } = message;
@@ -231,7 +240,7 @@ export class BoardPanel implements Screen {
     if (reply?.version === document.version) this.post({ type: 'graph', uri, ...query, nodes: reply.nodes });
   });
 
-  /** Apart from the view, because the first count reads the whole file. */
+  /** A request of its own, because the first count reads the whole file. */
   private readonly countGames = latestOnly(async (text: string) => {
     const client = await this.services.server.client();
     const { session } = this;

@@ -1,17 +1,38 @@
-import * as vscode from 'vscode';
-import { BoardRequest, type Intent } from '../../../server/src/protocol/board';
-import { PlayMoveRequest } from '../../../server/src/protocol/play';
-import type { LanguageServer } from '../language-server';
-import { playStateOf } from '../play/state';
-import { CurrentNode } from './current-node';
-import { isReadOnly, READ_ONLY } from '../documents';
-import { runInText } from '../editors';
+import type { BoardParams, BoardReply, Intent } from '../../../server/src/protocol/board';
+import { CurrentNode, type EditableText } from './current-node';
 import type { Shown, Task, ToView } from './messages';
 
 /** How often an intent is tried again when typing overtakes it. A comment waits for as long as the text changes. */
 const ATTEMPTS = 8;
 
-/** The panel, as one document sees it. */
+/** Why a text must not be edited. */
+export type Lock = 'readOnly' | 'gone';
+
+const LOCK_MESSAGES: Record<Lock, string> = {
+  readOnly: 'This file is read-only.',
+  gone: 'This file was deleted or moved. Open it in its new place, or save to write it here again.',
+};
+
+/** What a session needs of an open document. */
+export interface SessionText extends EditableText {
+  readonly uri: string;
+  lock(): Promise<Lock | undefined>;
+  /** Tells whether it took the focus from the board, to ask for a name. */
+  save(): Promise<boolean>;
+  /** Takes the focus from the board. */
+  run(command: 'undo' | 'redo'): Promise<void>;
+}
+
+/** What a session needs of the language server. */
+export interface SessionServer {
+  ask(params: BoardParams): Promise<BoardReply | null>;
+  /** Whether a game is being played in the text. */
+  isPlaying(): boolean;
+  /** Hands a move to that game. Gives the reason if it is refused. */
+  play(move: number | 'resign', offset: number): Promise<string | undefined>;
+}
+
+/** What a session needs of the panel. */
 export interface Screen {
   shows(session: Session): boolean;
   draw(shown: Shown): void;
@@ -20,27 +41,44 @@ export interface Screen {
   wantsMoveNumbers(): boolean;
 }
 
+export interface Job {
+  task: Task;
+  /** Called once the view has been sent the outcome. */
+  finish(succeeded: boolean): void;
+}
+
+const writesComment = (task: Task | undefined): boolean => task?.type === 'comment' || task?.type === 'appendComment';
+
 /** Carries out the view's tasks on one document. One runs at a time, so each starts from the text that the last one left. */
-export class Session implements vscode.Disposable {
-  readonly uri: string;
+export class Session {
   readonly current: CurrentNode;
-  private readonly tasks: Task[] = [];
+  /** The first is under way. */
+  private jobs: Job[] = [];
+  /** The first job may have had an effect, so it must not be done again. */
+  private hasActed = false;
   private isStale = false;
   private isBusy = false;
+  private isClosed = false;
   private wasRefused = false;
 
   constructor(
-    private readonly server: LanguageServer,
+    private readonly server: SessionServer,
     private readonly screen: Screen,
-    readonly document: vscode.TextDocument,
-    offset: number,
+    private readonly text: SessionText,
   ) {
-    this.uri = document.uri.toString();
-    this.current = new CurrentNode(document, offset, () => this.refresh());
+    this.current = new CurrentNode(text, () => this.refresh());
   }
 
-  dispose(): void {
-    this.current.dispose();
+  /** Stops, and returns the jobs that are still to do. */
+  close(): Job[] {
+    this.isClosed = true;
+    return this.jobs.splice(this.hasActed ? 1 : 0);
+  }
+
+  /** A comment that was sent just before the board closed must still be written. */
+  closeWhenDone(): void {
+    if (this.jobs.length === 0) this.close();
+    else this.add({ task: { type: 'step', by: 0 }, finish: () => this.close() });
   }
 
   refresh(): void {
@@ -48,96 +86,115 @@ export class Session implements vscode.Disposable {
     void this.work();
   }
 
-  add(task: Task): void {
-    this.tasks.push(task);
+  add(job: Job): void {
+    this.jobs.push(job);
     void this.work();
+  }
+
+  private get needsDrawing(): boolean {
+    return this.isStale && !this.isClosed && this.screen.shows(this);
   }
 
   private async work(): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
-    for (let task; (task = this.tasks.shift()) || (this.isStale && this.screen.shows(this));) {
-      this.wasRefused = false;
-      try {
-        await this.perform(task);
-      } catch (error) {
-        this.refuse(`The language server did not answer: ${error instanceof Error ? error.message : error}`);
-      }
-      if (task?.type === 'comment')
-        this.screen.post({ type: 'receipt', uri: this.uri, at: task.at, text: task.text, isWritten: !this.wasRefused });
-      if (task && this.tasks.length === 0) this.screen.post({ type: 'idle' });
+    while (this.jobs.length > 0 || this.needsDrawing) {
+      const job = this.jobs.at(0);
+      const succeeded = await this.attempt(job?.task);
+      if (!job || job !== this.jobs[0]) continue;
+      // With more jobs waiting, the last of them draws.
+      if (this.jobs.length === 1 && this.needsDrawing) await this.attempt(undefined);
+      this.hasActed = false;
+      this.jobs.shift()?.finish(succeeded);
     }
     this.isBusy = false;
+  }
+
+  /** With no task, it only draws. */
+  private async attempt(task: Task | undefined): Promise<boolean> {
+    this.wasRefused = false;
+    try {
+      await this.perform(task);
+    } catch (error) {
+      this.refuse(`The board could not do that: ${error instanceof Error ? error.message : error}`);
+    }
+    return !this.wasRefused;
   }
 
   private async perform(task: Task | undefined): Promise<void> {
     switch (task?.type) {
       case 'save':
-        if (!this.document.isUntitled) return void (await this.document.save());
-        // Unlike the document's own `save`, this gives its tab to the new file.
-        await vscode.workspace.save(this.document.uri);
-        return this.screen.focus();
+        this.hasActed = true;
+        if (await this.text.save()) this.screen.focus();
+        return;
       case 'undo':
       case 'redo':
-        await runInText(this.document, task.type);
-        this.current.moveCursors();
+        this.hasActed = true;
+        if (await this.isLocked()) return;
+        await this.text.run(task.type);
+        this.current.moveEditors();
         return this.screen.focus();
       case 'resign':
         return this.tellOpponent('resign');
     }
-    if (task?.type === 'play' && playStateOf(this.uri)) return this.tellOpponent(task.move);
+    if (task?.type === 'play' && this.server.isPlaying()) return this.tellOpponent(task.move);
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { version } = this.document;
+      const { version } = this.text;
       if (await this.ask(task)) return;
-      if (task?.type === 'comment' && this.document.version !== version) attempt = 0;
+      if (writesComment(task) && this.text.version !== version) attempt = 0;
     }
     if (task) this.refuse('The text kept changing, or cannot be changed, so nothing was done.');
   }
 
   /** During a game, the play loop records the moves. */
   private async tellOpponent(move: number | 'resign'): Promise<void> {
-    if (await isReadOnly(this.document)) return this.refuse(READ_ONLY);
-    const client = await this.server.client();
-    const { offset } = this.current.bookmark;
-    const reply = await client.sendRequest(PlayMoveRequest, { textDocument: { uri: this.uri }, move, offset });
-    if (reply) this.refuse(reply.refusal);
+    this.hasActed = true;
+    if (await this.isLocked()) return;
+    const refusal = await this.server.play(move, this.current.cursor.offset);
+    if (refusal !== undefined) this.refuse(refusal);
   }
 
   /** False if the text changed meanwhile, in which case nothing was done. */
   private async ask(intent: Intent | undefined): Promise<boolean> {
-    const { document, current, screen, uri } = this;
+    const { text, current, screen } = this;
+    const { uri } = text;
+    const { cursor, deliberateMoves } = current;
     this.isStale = false;
-    const client = await this.server.client();
-    const { bookmark, moves } = current;
-    const reply = await client.sendRequest(BoardRequest, {
-      ...bookmark,
+    const reply = await this.server.ask({
+      ...cursor,
       textDocument: { uri },
-      version: document.version,
+      version: text.version,
       moveNumbers: screen.wantsMoveNumbers(),
       intent,
     });
-    if (reply?.version !== document.version) return false;
+    if (this.isClosed) return true;
+    if (reply?.version !== text.version) return false;
     const { offset, trail, version } = reply;
+    if (intent) this.hasActed = true;
     if ('edits' in reply) {
-      if (await isReadOnly(document)) {
-        this.refuse(READ_ONLY);
-        return true;
-      }
-      const edits = reply.edits.map((edit) => client.protocol2CodeConverter.asTextEdit(edit));
-      if (version !== document.version || !(await current.edit(edits, { offset, trail }, moves))) return false;
-      if (version === document.version) this.refuse(READ_ONLY);
-      current.moveCursors();
+      if (await this.isLocked()) return true;
+      if (version !== text.version || !(await current.edit(reply.edits, { offset, trail }, deliberateMoves)))
+        return false;
+      if (version === text.version) this.refuse(LOCK_MESSAGES.readOnly);
+      current.moveEditors();
       // Only the new text shows where the cursor can rest.
-      if (intent?.type !== 'comment' && this.tasks.length === 0) this.tasks.push({ type: 'step', by: 0 });
+      if (!writesComment(intent) && this.jobs.length === 1) await this.ask({ type: 'step', by: 0 });
       return true;
     }
-    // If the user has moved the cursor meanwhile, that wins.
-    const isWanted = current.bookmark === bookmark;
-    if (isWanted) current.bookmark = { offset, trail };
+    // A step gives way to a deliberate move that came meanwhile, but not to an editor that restores its cursor.
+    const isWanted = intent ? current.deliberateMoves === deliberateMoves : current.cursor === cursor;
+    const hasMoved = offset !== current.cursor.offset;
+    if (isWanted) current.cursor = { offset, trail };
     if (screen.shows(this)) screen.draw({ uri, version, view: reply.view });
     if (reply.refusal) this.refuse(reply.refusal);
-    if (isWanted && offset !== bookmark.offset) current.moveCursors();
+    if (isWanted && hasMoved) current.moveEditors();
     return true;
+  }
+
+  private async isLocked(): Promise<boolean> {
+    const lock = await this.text.lock();
+    if (lock) this.refuse(LOCK_MESSAGES[lock]);
+    return lock !== undefined;
   }
 
   private refuse(text: string): void {

@@ -1,4 +1,4 @@
-import { RequestType, type TextDocumentIdentifier, type TextEdit } from 'vscode-languageserver-protocol';
+import { RequestType, type TextDocumentIdentifier } from 'vscode-languageserver-protocol';
 import type { Hint } from '../core/diagram/options';
 import type { EditIntent } from '../core/edits/board/intents';
 import type { Color, Move } from '../core/games/game';
@@ -7,19 +7,20 @@ import type { NumberedStone } from '../core/record/figure';
 import type { Step } from '../core/record/line';
 import type { Scene } from '../core/record/position';
 import type { GameSummary } from '../core/record/summary';
+import type { Edit } from '../core/syntax/edit';
 import type { GraphWindow } from '../core/record/tree-layout';
 
 export type { MarkId } from '../core/edits/board/markup';
-export type { Color, GraphWindow, Point };
+export type { Color, Edit, GraphWindow, Point };
 
-/** A game by its place in the file and a node by its place in the game, both from 0. */
+/** The index of a game in the file, and of a node in that game's text. Both count from 0. */
 export interface NodeAddress {
   game: number;
   node: number;
 }
 
-/** A node by the way to it, which stays the same while moves and variations are added to its game. */
-export interface Route {
+/** The way from the root to a node. Unlike the node's index, it holds while moves and variations are added. */
+export interface NodePath {
   game: number;
   depth: number;
   /** By depth: which child to take, where that is not the first. */
@@ -29,17 +30,19 @@ export interface Route {
 export type Intent =
   | Step
   | ({ type: 'goTo' } & NodeAddress)
+  | { type: 'switchGame'; by: number }
   /** Without `at`, an edit is for the current node. */
-  | (EditIntent & { at?: Route });
+  | (EditIntent & { at?: NodePath });
 
-export interface Bookmark {
-  /** In the current node. */
+/** The board's cursor in a text. */
+export interface BoardCursor {
+  /** An offset in the current node. */
   offset: number;
-  /** In the lines that were visited before, latest first. A step forward follows the first that it can. */
+  /** An offset in each line of play that was visited, latest first. A step forward goes back into such a line. */
   trail: number[];
 }
 
-export interface BoardParams extends Bookmark {
+export interface BoardParams extends BoardCursor {
   textDocument: TextDocumentIdentifier;
   /** Of the text that the offsets belong to. */
   version: number;
@@ -66,9 +69,9 @@ export interface BoardPicture {
 
 /** All that the panel shows of one node. */
 export interface BoardView extends NodeAddress {
-  /** Or a sentence on why there is none. */
+  /** A string says why there is no board. */
   board: BoardPicture | string;
-  route: Route;
+  path: NodePath;
   /** The offsets of the node's text. */
   span: { start: number; end: number };
   isCollection: boolean;
@@ -76,6 +79,8 @@ export interface BoardView extends NodeAddress {
   moveNumber: number;
   move?: { color: Color; name: string };
   comment: string;
+  /** Whether any node of the game has one. */
+  hasComments: boolean;
   /** The node's name, and its annotations in words. */
   remarks: string[];
   /** The line that steps follow: how deep the node and the line's end are, and which node that end is. */
@@ -86,12 +91,12 @@ export interface BoardView extends NodeAddress {
   winRate?: number;
 }
 
-export type BoardReply = Bookmark & { version: number } &
+export type BoardReply = BoardCursor & { version: number } &
   /** A text with no game has a sentence in place of a view. */
   (
     | { view: BoardView | string; refusal?: string }
-    /** The bookmark is for the text after the edits. */
-    | { edits: TextEdit[] }
+    /** The cursor is for the text after the edits. */
+    | { edits: Edit[] }
   );
 
 /** Carries out an intent, if there is one. `null` means that the server has another version of the text. */

@@ -1,7 +1,7 @@
 // The tests share one window, and each goes on from where the last one left it.
 import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
-import { eventually, waitUntil } from '../support/wait';
+import { waitUntil } from '../support/wait';
 
 // Read as UTF-8, this is longer, which would shift the board to another move.
 const COMMENT = '中文'.repeat(6);
@@ -15,21 +15,15 @@ const position = (move: number) => board().locator('.position', { hasText: `Move
 const expectMove = (move: number) => position(move).waitFor();
 const expectCursor = (move: number) => page.locator('.statusbar-item', { hasText: `Move ${move} of` }).waitFor();
 
-/** A cursor that VS Code is still restoring may overtake a click. */
-const goToMove = (move: number) =>
-  eventually(async () => {
-    await board().locator(`[data-node="${move}"]`).dispatchEvent('click');
-    await position(move).waitFor({ timeout: 5000 });
-  });
+async function goToMove(move: number) {
+  await board().locator(`[data-node="${move}"]`).click();
+  await expectMove(move);
+}
 
 async function runCommand(title: string) {
   const row = page.locator('.quick-input-list .monaco-list-row:visible', { hasText: title }).first();
-  // A view that is still loading may take the focus, which closes the list.
-  await eventually(async () => {
-    await page.keyboard.press('F1');
-    await page.locator('.quick-input-box input').fill(`>${title}`, { timeout: 5000 });
-    await row.waitFor({ timeout: 5000 });
-  });
+  await page.keyboard.press('F1');
+  await page.locator('.quick-input-box input').fill(`>${title}`);
   await row.click({ noWaitAfter: true });
 }
 

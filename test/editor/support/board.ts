@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { openFile } from './files';
-import { eventually } from './wait';
-import { boardFrame } from './workbench';
+import { eventually, waitUntil } from './wait';
+import { boardFrame, page } from './workbench';
 
 /** Opens a text, with the cursor at its `|`, and then its board: beside it, or in front of it. */
 export async function openBoard(name: string, marked: string, { hideText = false } = {}) {
@@ -19,9 +19,29 @@ export function putCursor(editor: vscode.TextEditor, offset: number) {
 }
 
 /** Gives the board the keyboard without playing a move. */
-export const focusBoard = () => boardFrame().locator('.position').click();
+export async function focusBoard() {
+  await boardFrame().locator('.position').click();
+  // VS Code learns of a webview's focus a moment later.
+  await waitUntil(() => vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview);
+}
 
 export const button = (name: string) => boardFrame().getByRole('button', { name, exact: true });
+
+export const commentBox = () => boardFrame().getByRole('textbox', { name: 'Comment' });
+
+/** Waits until keys go to an element that matches. */
+export const expectFocus = (selector: string) =>
+  waitUntil(() =>
+    boardFrame()
+      .locator('body')
+      .evaluate(
+        ({ ownerDocument }, wanted) => ownerDocument.hasFocus() && ownerDocument.activeElement!.matches(wanted),
+        selector,
+      ),
+  );
+
+/** The labels of the tabs, group by group. */
+export const tabLabels = () => vscode.window.tabGroups.all.map((group) => group.tabs.map(({ label }) => label));
 
 export async function chooseFromMenu(name: string) {
   await button('More actions').click();
@@ -40,6 +60,11 @@ export async function measureBoard() {
     const row = /\d/.test(point) ? rows - Number(point[1]) : point.charCodeAt(1) - 97;
     return [x + width / 2 + (column - (columns - 1) / 2) * cell, y + height / 2 + (row - (rows - 1) / 2) * cell];
   };
+}
+
+export async function clickBoard(...points: string[]) {
+  const at = await measureBoard();
+  for (const point of points) await page.mouse.click(...at(point));
 }
 
 /** Waits for the stones to be these, such as `Baa Wbb`: Black first, then row by row. */

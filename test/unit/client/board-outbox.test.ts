@@ -7,7 +7,7 @@ function check(events, expected) {
   const sent: unknown[] = [];
   const outbox = new Outbox(({ task }) => sent.push(task));
   for (const task of events) {
-    if (task === DONE) outbox.resume();
+    if (task === DONE) outbox.onDone();
     else outbox.add({ type: 'task', uri: 'file:///a.sgf', task });
   }
   assert.deepEqual(sent, expected);
@@ -27,6 +27,13 @@ describe("the board's outbox", () => {
     check([...Array(100).fill(step(1)), DONE], [step(1), step(99)]);
     check([down(1), down(1), down(1), DONE], [down(1), down(2)]);
     check([seek(1), seek(5), seek(3), DONE], [seek(1), seek(3)]);
+  });
+
+  it('knows that the view is behind until every task that may move it is answered', () => {
+    const outbox = new Outbox(() => {});
+    for (const task of [step(1), pass, { type: 'save' }]) outbox.add({ type: 'task', uri: 'file:///a.sgf', task });
+    const behind = [1, 2, 3].map(() => (outbox.onDone(), outbox.isViewBehind));
+    assert.deepEqual(behind, [true, false, false]);
   });
 
   it('keeps every edit and every change of direction, in order', () => {

@@ -34,7 +34,7 @@ export const graph: Feature = (server) => {
           color: move?.color,
           name: move ? `${moveNumbers(kifu)[node]}. ${move.name}` : '',
           onLine: line[layout.columnOf[node]] === node,
-          // KataGo writes its figures on every move.
+          // KataGo's statistics do not count, or every move would have a dot.
           hasComment: comment.trim() !== '' && !readKataGoComment(comment),
           problem: problems.get(node),
         };

@@ -1,16 +1,18 @@
 import { cursorOf, restOf, shifted } from '../../core/edits/change';
-import { editFor } from '../../core/edits/board/intents';
+import { BoardEditor } from '../../core/edits/board/board-editor';
 import { whyNoBoard } from '../../core/properties/kifu';
 import { type BoardParams, type BoardReply, BoardRequest } from '../../protocol/board';
 import { leadsTo, standAt, type Step, takeStep } from '../../core/record/line';
-import { NONE } from '../../core/syntax/tree';
+import { NONE, ROOT } from '../../core/syntax/tree';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
-import { followRoute, placeAt } from './route';
+import { followPath, placeAt } from './route';
 import { viewOf } from './view';
 
-/** How many lines a step forward can find its way back into. */
+/** How many visited lines of play are remembered. */
 const TRAIL_LENGTH = 24;
+
+const editors = new WeakMap<SgfDocument, BoardEditor>();
 
 /** The view at an offset, or one step from there. */
 function look(document: SgfDocument, params: BoardParams, from: number, step?: Step): BoardReply {
@@ -36,15 +38,18 @@ function answer(document: SgfDocument, params: BoardParams): BoardReply {
   const refuse = (refusal: string): BoardReply => ({ ...look(document, params, offset), refusal });
   if (!intent || intent.type === 'step' || intent.type === 'seek' || intent.type === 'switchLine')
     return look(document, params, offset, intent);
-  if (intent.type === 'goTo') {
-    const target = placeAt(document.file, intent);
+  const current = document.file.locate(offset);
+  if (intent.type === 'goTo' || intent.type === 'switchGame') {
+    const address = intent.type === 'goTo' ? intent : { game: current.index + intent.by, node: ROOT };
+    const target = placeAt(document.file, address);
     return look(document, params, target ? restOf(target.kifu.tree, target.node) : offset);
   }
 
-  const current = document.file.locate(offset);
-  const place = intent.at ? followRoute(document.file, intent.at) : current;
+  const place = intent.at ? followPath(document.file, intent.at) : current;
   if (!place) return refuse('That node is no longer in the text.');
-  const result = editFor(place.kifu, place.node, intent);
+  const editor = editors.get(document) ?? new BoardEditor();
+  editors.set(document, editor);
+  const result = editor.edit(place.kifu, place.node, intent);
   if ('refusal' in result) {
     const { refusal, at } = result;
     return refuse(at === undefined ? refusal : `Line ${document.positionAt(at).line + 1}: ${refusal}`);
@@ -55,13 +60,17 @@ function answer(document: SgfDocument, params: BoardParams): BoardReply {
     return isCurrent ? look(document, params, result.offset, { type: 'step', by: 0 }) : look(document, params, offset);
   let after = isCurrent ? result.offset : shifted(offset, edits);
   // A cursor at the end of the node stays behind its comment.
-  if (intent.type === 'comment' && isCurrent && offset === place.kifu.tree.nodeEnd(place.node))
+  if (
+    (intent.type === 'comment' || intent.type === 'appendComment') &&
+    isCurrent &&
+    offset === place.kifu.tree.nodeEnd(place.node)
+  )
     after = shifted(offset + 1, edits) - 1;
   return {
     version,
     offset: after,
     trail: params.trail.map((at) => shifted(at, edits)),
-    edits: document.textEdits(edits),
+    edits,
   };
 }
 

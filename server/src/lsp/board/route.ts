@@ -1,10 +1,10 @@
-import type { NodeAddress, Route } from '../../protocol/board';
+import type { NodeAddress, NodePath } from '../../protocol/board';
 import type { Place, SgfFile } from '../../core/record/file';
 import { type NodeId, ROOT } from '../../core/syntax/tree';
 
-export function routeTo({ index, kifu: { tree }, node }: Place): Route {
+export function pathOf({ index, kifu: { tree }, node }: Place): NodePath {
   const path = tree.pathTo(node);
-  const forks: Route['forks'] = {};
+  const forks: NodePath['forks'] = {};
   for (let depth = 1; depth < path.length; depth++) {
     const parent = path[depth - 1];
     if (tree.firstChild(parent) !== path[depth]) forks[depth] = tree.children(parent).indexOf(path[depth]);
@@ -12,7 +12,7 @@ export function routeTo({ index, kifu: { tree }, node }: Place): Route {
   return { game: index, depth: path.length - 1, forks };
 }
 
-export function followRoute(file: SgfFile, { game, depth, forks }: Route): Place | undefined {
+export function followPath(file: SgfFile, { game, depth, forks }: NodePath): Place | undefined {
   if (!file.has(game)) return undefined;
   const kifu = file.kifu(game);
   let node: NodeId | undefined = kifu.tree.nodeCount > 0 ? ROOT : undefined;

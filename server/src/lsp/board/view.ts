@@ -8,8 +8,8 @@ import type { Place, SgfFile } from '../../core/record/file';
 import { moveNumbers, moveOf } from '../../core/record/moves';
 import { layoutOf } from '../../core/record/tree-layout';
 import { NONE, type NodeId, type Tree } from '../../core/syntax/tree';
+import { pathOf } from './route';
 import { type Focus, pictureOf } from './picture';
-import { routeTo } from './route';
 import { readableSummary } from './summary';
 
 /** More points than this would not show in a chart. */
@@ -29,6 +29,11 @@ function remarksOf({ tree, definitions }: Kifu, node: NodeId): string[] {
     if (definition?.exclusive || definition?.id === 'HO') remarks.add(definition.name);
   }
   return [...remarks].filter((remark) => remark !== '');
+}
+
+function hasComments(tree: Tree): boolean {
+  for (let property = 0; property < tree.propertyCount; property++) if (tree.code(property) === ID.C) return true;
+  return false;
 }
 
 function winRatesOf(tree: Tree, line: NodeId[]): BoardView['winRates'] {
@@ -54,13 +59,14 @@ export function viewOf(
     game: index,
     node,
     board: game ? pictureOf(kifu, game, node, { ...focus, next: line.at(depth + 1) }) : whyNoBoard(kifu),
-    route: routeTo({ index, kifu, node }),
+    path: pathOf({ index, kifu, node }),
     span: { start: tree.nodeStart(node), end: tree.nodeEnd(node) },
     isCollection: index > 0 || tree.end < file.text.length,
     summary: readableSummary(kifu, leaf),
     moveNumber: moveNumbers(kifu)[node],
     move: namedMove(kifu, node),
     comment: commentOf(tree, node),
+    hasComments: hasComments(tree),
     remarks: remarksOf(kifu, node),
     line: {
       depth,
