@@ -66,7 +66,7 @@ function problemsPage(): string {
         ['`points`', "A point is off the board or not in the game's notation, or SZ is not valid."],
       ],
     ),
-    '"Fix all" and `sgf check --fix` apply only safe fixes. They leave a game in doubt as it is, and say which game and why. [Refactorings](editing.md#refactorings) are disabled in such a game.',
+    '"Fix all" and `sgf check --fix` apply only safe fixes. They leave a game in doubt as it is, and say which game and why. [Refactorings](editing.md#refactorings) are not offered in such a game.',
     '`--unsafe-fixes` adds the repairs of syntax, other guesses, and the respelling of dialects such as `TM[3h]` and `B[Q16]`. It may drop stray text, but never a move. It still leaves alone a game with git conflict markers, or with a bracket that may be half of a character. Other quick fixes are offered only in the editor.',
     ...Object.entries(FAMILIES).flatMap(([family, codes]) => [
       `## ${family}`,

@@ -62,11 +62,11 @@ describe('refactorings', () => {
     assert.deepEqual(await titlesAt('|'), []);
   });
 
-  it('disables them all, with the reason, in a game whose reading is in doubt', async () => {
+  it('offers none, and says why, in a game whose reading is in doubt', async () => {
     const marked = '(;SZ[9];B|[aa]C[good;W[ee];B[eg])';
     const { actions, titles } = await actionsAt(marked);
-    assert.ok(titles.includes('Strip comments'));
-    for (const { disabled } of actions) assert.match(disabled.reason, /lost its "\]" before "W\[ee\]"/);
+    assert.deepEqual(titles, ['Cannot refactor. A text seems to have lost its "]" before "W[ee]".']);
+    assert.ok(actions[0].disabled);
     assert.deepEqual(await titlesAt(marked, { from: plainServer }), []);
   });
 

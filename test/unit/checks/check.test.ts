@@ -59,6 +59,7 @@ const CASES = [
   ['(;SZ[«19x19»])', 'bad-size', 'guess', '(;SZ[19])'],
   ['(;SZ[«9:9»])', 'square-size', 'safe', '(;SZ[9])'],
   ['(;AB[«cc:aa»])', 'bad-rectangle', 'safe', '(;AB[aa:cc])'],
+  ['(;;B[aa]OB[«34;»])', 'bad-value', 'guess', '(;;B[aa]OB[34])'],
   ['(;PL[«2»])', 'bad-value', 'safe', '(;PL[W])'],
   ['(;;B[aa]BL[«0:07:42»])', 'bad-value', 'guess', '(;;B[aa]BL[462])'],
   ['(;PM[«7»])', 'out-of-range', 'manual', '(;PM[2])'],

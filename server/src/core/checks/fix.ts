@@ -6,8 +6,8 @@ import { applyEdits, composeEdits, type Edit } from '../syntax/edit';
 import { breaksGame } from '../syntax/fault';
 import { CODES, type ProblemCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
-import { Claims } from './claims';
 import { MAX_PROBLEMS } from './collector';
+import { withoutOverlaps } from './overlaps';
 import { editsOf, type Fix } from './problem';
 
 export interface FixOptions extends CheckOptions {
@@ -19,7 +19,7 @@ export interface Repair {
   text: string;
   /** How many fixes were applied. */
   count: number;
-  /** The first of the guesses among them, in words. The respelling of a dialect does not count as one. */
+  /** The guesses among them, in words, up to `MAX_PROBLEMS`. The respelling of a dialect does not count as one. */
   guesses: string[];
   /** Their offsets are those of the repaired text. */
   leftAlone: LeftAlone[];
@@ -63,14 +63,12 @@ function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): 
     const isGuess = !fix.safe && CODES[code].severity !== 'hint';
     chosen.push({ edits, guess: isGuess ? `${fix.title}, at ${quote(tree.slice(span), 60)} [${code}]` : undefined });
   });
-  if (chosen.length < 2) return chosen;
-  const claims = new Claims(tree);
-  return chosen.filter(({ edits }) => claims.take(edits));
+  return withoutOverlaps(tree, chosen);
 }
 
 /**
  * Applies fixes until none is left, so that a second run changes nothing. It yields between games, to let a caller
- * pause. `onRound` hears each round's edits, with the text that they apply to.
+ * pause. `onRound` is called with each round's edits and the text that they apply to.
  */
 function* repairInRounds(
   original: string,

@@ -3,7 +3,7 @@ import type { ProblemCode, Severity } from './catalogue';
 
 export interface Fix {
   title: string;
-  /** A function where they are costly. It must be called while the game's tree is still valid. */
+  /** Edits that are costly to work out come as a function. It must be called while the game's tree is still valid. */
   edits: Edit[] | (() => Edit[]);
   /** Nothing is guessed: the reading of the game is certain, and the fix keeps every node, move, stone and text. */
   safe: boolean;

@@ -7,11 +7,11 @@ export interface Change {
   offset: number;
 }
 
-/** An offset that is in a node whatever follows it: after its `;`, unless that is already the next node. */
+/** An offset that selects the node: just after its `;`. In an empty node that could be the next one, so it is before it. */
 export const cursorOf = (tree: Tree, node: NodeId): number =>
   Math.min(tree.nodeStart(node) + 1, tree.nodeEnd(node) - 1);
 
-/** Where the cursor rests: at the node's end, ready for a property or a move, unless that is already the next node. */
+/** The node's end, where the user would type on. If the next node starts right there, `cursorOf` instead. */
 export const restOf = (tree: Tree, node: NodeId): number =>
   tree.nodeAt(tree.nodeEnd(node)) === node ? tree.nodeEnd(node) : cursorOf(tree, node);
 

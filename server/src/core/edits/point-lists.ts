@@ -13,7 +13,7 @@ function readList(kifu: Kifu, game: Game, property: PropertyId): Point[][] | und
   const code = tree.code(property);
   const definition = kifu.definitions[code];
   const ids = tree.valueIds(property);
-  // L letters its points in order, and two points in an old VW are corners.
+  // In L the order of the points decides their letters, and before FF[4] the two points of VW are corners.
   const isSet = code !== ID.L && (code !== ID.VW || kifu.format === 4);
   if (!definition || !isPointList(definition) || !isSet || ids.length > MAX_SIDE ** 2) return undefined;
   const values = ids.map((value) => pointsOfValue(game, tree, value));
@@ -26,8 +26,8 @@ function pointsIn(values: Point[][]): Set<Point> {
   return points;
 }
 
-/** From each top-left point on, as wide as it goes and then as far down. */
-function makeRectangles(game: Game, points: Iterable<Point>): string[] {
+/** The raw values for a set of points. Each rectangle grows from its top-left point, first across and then down. */
+export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
   const left = new Set(points);
   const raws: string[] = [];
   for (const first of [...left].sort((a, b) => a - b)) {

@@ -51,7 +51,7 @@ export function analysisIn({ tree }: Kifu): Rewrites {
   return rewrites;
 }
 
-/** C alone: GC is game-info, and N is a name. */
+/** Only C counts as a comment: GC is game-info, and N names a node. */
 export const commentsIn = ({ tree }: Kifu): Rewrites => removalsOf(tree, ['C']);
 
 export const stripAnalysis = (kifu: Kifu): Edit[] => editsOfRewrites(kifu.tree, analysisIn(kifu));

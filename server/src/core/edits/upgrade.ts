@@ -1,5 +1,5 @@
 import { type Board, type Game, PASS } from '../games/game';
-import { cornersOf, type Point } from '../games/point';
+import { type Point, pointsBetween } from '../games/point';
 import { type Kifu, rawOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { pointsOfValue, readPoint } from '../properties/points';
@@ -12,12 +12,14 @@ import { isLower } from '../syntax/characters';
 import { type Edit, insert } from '../syntax/edit';
 import type { Code } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT, type Tree } from '../syntax/tree';
+import { makeRectangles } from './point-lists';
 import { editsOfRewrites, makeProperty, type Rewrites } from './properties';
 import { lineStartBefore } from './spacing';
 
-// Each piece gives no edits where it does not apply, or where a value has no reading and would be lost.
-
-/** The changes to one node, gathered by property so that they combine without overlapping. */
+/**
+ * The changes that bring one node up to FF[4], gathered by property so that they cannot overlap. A step changes
+ * nothing if it would lose a value that has no reading.
+ */
 class NodeUpgrade {
   private readonly tree: Tree;
   private readonly rewrites: Rewrites = new Map();
@@ -106,11 +108,10 @@ class NodeUpgrade {
     const game = this.gameToRead(ID.VW);
     if (!game || !isOldView(this.kifu, this.node)) return this;
     const [a, b = a] = pointsOf(this.tree, game, this.node, ID.VW);
-    const corners = new Set(cornersOf(a, b).map((corner) => game.makePoint(corner)));
-    return this.replace(ID.VW, `VW[${[...corners].join(':')}]`);
+    return this.replace(ID.VW, makeProperty('VW', makeRectangles(game, pointsBetween(a, b))));
   }
 
-  /** The edits so far, and those that move all but setup, root, game-info and N to a new child. */
+  /** Like `edits`, but splits a node with both setup and a move. Setup, root properties, game-info and N stay in it. */
   editsWithSplit(): Edit[] {
     const { tree, node, rewrites } = this;
     const properties = tree.propertyIds(node);

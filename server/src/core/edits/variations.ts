@@ -10,7 +10,7 @@ function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
   const holds = (at: number): boolean => at >= start && at < end;
   return faults.some((fault) => {
     if (fault.kind === 'missing-close-paren') return holds(fault.opener ?? fault.start);
-    // Where a file is cut off, the fault of the cut also stands for the parentheses that are lost with it.
+    // A file that is cut off inside a value has one fault, whose repair also adds the lost parentheses.
     if (fault.repair.some((edit) => edit.text.includes(')') && holds(edit.start - 1))) return true;
     return isParenFault(fault) && holds(fault.start);
   });

@@ -41,9 +41,10 @@ export const refactorings: Feature = (server) => {
     const whole = isWanted && (node === ROOT || (isAsked && isAffordable)) ? file.analyse(index, survey) : undefined;
     const names = [...applicable('cursor', kifu, offset), ...(whole?.names ?? [])];
     const doubt = names.length > 0 ? doubtAbout(kifu, facts) : undefined;
+    // VS Code's menu shows no reason beside a disabled action, so the title gives it.
+    if (doubt) return [{ title: `Cannot refactor. ${doubt.reason}`, kind, disabled: { reason: doubt.reason } }];
     return names.map((name) => {
       const { title, dropsAnalysis } = REFACTORINGS[name];
-      if (doubt) return { title, kind, disabled: { reason: `${doubt.reason} Fix that first.` } };
       return {
         title: dropsAnalysis && whole?.hasAnalysis ? `${title} (drops KaTrain and Lizzie analysis)` : title,
         kind,

@@ -12,7 +12,7 @@ import { NONE, type NodeId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
 import { type Fix, guessedFix } from '../problem';
 
-/** A handicap stone is not captured, and its point played on, this early. */
+/** A move on a handicap point within this many nodes shows that no stone stood there. */
 const OPENING = 30;
 
 /** What Black has before White first plays a stone on the main line. */
@@ -23,7 +23,7 @@ interface Opening {
   whiteNode?: NodeId;
 }
 
-/** Nothing if the game starts from a position with white stones, or branches before it starts. */
+/** Nothing if the game starts from a position with white stones. */
 function openingOf(kifu: Kifu, game: Game): Opening | undefined {
   const { tree } = kifu;
   const placed = new Set<Point>();

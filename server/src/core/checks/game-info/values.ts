@@ -10,7 +10,7 @@ import { NONE, type NodeId, type ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
 import { type Fix, guessedFix, manualFix } from '../problem';
 
-/** What a standard value has no room for goes into the game comment, so that nothing is lost. */
+/** Copies the value to the game comment, for a fix whose standard form cannot say all of it. */
 function keepInComment({ tree }: Context, node: NodeId, { name }: Definition, value: ValueId): Edit {
   const note = `${name}: ${tree.raw(value)}`;
   const comment = singleValue(tree, node, ID.GC);

@@ -20,7 +20,7 @@ export class Placement {
   private firstInfo: PropertyId = NONE;
   private quality: PropertyId = NONE;
   private judgement: PropertyId = NONE;
-  /** The latest node with game-info that has none above it, and the first node after all those below it. */
+  /** The node that holds the game-info of the present line. Its descendants are the nodes before `infoEnd`. */
   private infoNode: NodeId = NONE;
   private infoProperty: PropertyId = NONE;
   private infoEnd: NodeId = ROOT;

@@ -5,13 +5,13 @@ import type { NodeId, PropertyId, Tree, ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
 import { type Fix, guessedFix, manualFix } from '../problem';
 
-/** Leaves one value in `first`: the texts joined, or else the one that counts. */
+/** Leaves one value in the property `first`: all the texts joined, or else the first value that is not blank. */
 function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {
   const raws = values.map((value) => tree.raw(value));
   const isText = definition.type === 'text';
   const said = raws.filter((raw) => (isText ? raw !== '' : raw.trim() !== ''));
   const lineEnd = lineBreakOf(tree.text.slice(0, 10_000));
-  // A break at the edge of a text must not pair up with the one that joins it to the next.
+  // CR beside LF reads as one line break, so all are made alike before the texts are joined.
   const paragraphs = said.map((raw) => raw.replace(/\r\n|\n\r|[\r\n]/g, lineEnd));
   const kept = (isText && said.length > 1 ? paragraphs.join(lineEnd + lineEnd) : said[0]) ?? '';
   const [value] = values;

@@ -8,8 +8,9 @@ import { type Edit, replace } from '../../syntax/edit';
 import { NONE, type NodeId, type PropertyId, type ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
 
-/** For each group and point: the visit that last used it, and the value that did. Shared, and never cleared. */
+/** For each group of properties and each point: the `visit` and the value that last used it. */
 const uses = new Map<string, Float64Array>();
+/** Counts the nodes checked so far, so that `uses` needs no clearing between them. */
 let visit = 0;
 
 /** Finds points, arrows and lines that one node uses twice. */
@@ -77,7 +78,7 @@ export class PointUse {
     report('repeated-point', tree.bracketSpan(value), () => {
       const id = tree.identifier(property);
       const rival = tree.identifier(tree.propertyAt(tree.valueStart(earlier)));
-      // Of two setup values, the one that the board does not show goes.
+      // Of two setup values on one point, remove the one that the board does not show.
       const winsOver = SETUP_ORDER.indexOf(id) > SETUP_ORDER.indexOf(rival) && SETUP_ORDER.includes(rival);
       const own = new Set(winsOver ? pointsOfValue(game, tree, value) : []);
       const edit = winsOver
@@ -86,7 +87,7 @@ export class PointUse {
             pointsOfValue(game, tree, earlier).filter((each) => !own.has(each)),
           )
         : this.reduce(value, fresh);
-      // The place of a point in L decides the letters of those after it.
+      // Removing a point from L would change the letters of those after it.
       const safe = onlyOwn && id !== 'L' && id !== 'VW' && (id !== 'LB' || tree.raw(value) === tree.raw(earlier));
       return {
         message: `${game.pointName(point)} is already in ${rival}; a node may use a point ${rival === id ? `in ${id} only once` : `in only one of ${rival} and ${id}`}.`,

@@ -66,19 +66,21 @@ function reportUndecodable(
     safe,
   });
   report(code, raw === '' ? tree.bracketSpan(value) : span, () => {
-    if (repair !== undefined) return { message: error, fixes: [change(repair, code !== 'bad-point')] };
+    // Punctuation in a value may be a slip of the syntax: `OB[3[4]` need not mean 34.
+    const isSafe = code !== 'bad-point' && !/[[\]();]/.test(raw);
+    if (repair !== undefined) return { message: error, fixes: [change(repair, isSafe)] };
     const guess = guessValue(kifu, definition, raw);
     const fixes = guess === undefined ? [] : [change(guess, false)];
     if (offBoard) fixes.push(...enlargeBoard(kifu, raw));
     if (offBoard && isMove && guess !== '' && kifu.game?.id === 'go')
       fixes.push({ ...change('', false), manual: true });
-    // Even an empty move counts in the numbering.
+    // Removing even a blank move would renumber the later ones.
     const removal = raw.trim() === '' && !isMove ? safeFix : manualFix;
     return { message: error, fixes: [...fixes, removal('Remove the value', context.dropValue(property, value))] };
   });
 }
 
-/** Returns false where being empty is simply a wrong value. */
+/** Returns false if an empty value needs no rule of its own here, and is to be checked like any other. */
 function checkEmpty(context: Context, property: PropertyId, definition: Definition, value: ValueId): boolean {
   const { tree, kifu, report } = context;
   const { id, kind, list, type } = definition;
