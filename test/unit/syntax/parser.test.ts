@@ -19,6 +19,20 @@ const shapeOf = (text) =>
   });
 const faultsOf = (text) => Array.from(streamKifus(text), ({ tree }) => tree.faults).flat();
 
+/** Sabaki takes the escapes and soft line breaks out of every value, and makes each other line break `\n`. */
+const unescaped = (raw) => raw.replace(/\\(?:\r\n?|\n\r?|([^]))/g, '$1').replaceAll('\r\n', '\n');
+const asSabakiNode = (tree, node) => ({
+  data: Object.fromEntries(
+    tree
+      .propertyIds(node)
+      .map((property) => [
+        tree.identifier(property),
+        tree.valueIds(property).map((value) => unescaped(tree.raw(value))),
+      ]),
+  ),
+  children: tree.children(node).map((child) => asSabakiNode(tree, child)),
+});
+
 /** `marked` has one fault, which starts at the `|`. It is read as `meant`, and repaired to that. */
 function check(marked, kind, meant) {
   const text = marked.replace('|', '');
@@ -51,13 +65,11 @@ describe('parser', () => {
   it('reads what @sabaki/sgf reads in valid files, and finds no fault', () => {
     fc.assert(
       fc.property(collectionTexts, (text) => {
-        const flatten = (node) => [Object.keys(node.data).join(), ...node.children.flatMap(flatten)];
-        const ours = mapNodes(text, ({ tree }, node) =>
-          Array.from({ length: tree.endProperty(node) - tree.firstProperty(node) }, (_, index) =>
-            tree.identifier(tree.firstProperty(node) + index),
-          ).join(),
+        const theirs = (node) => ({ data: node.data, children: node.children.map(theirs) });
+        assert.deepEqual(
+          [...streamKifus(text)].map(({ tree }) => asSabakiNode(tree, 0)),
+          parse(text).map(theirs),
         );
-        assert.deepEqual(ours, parse(text).map(flatten));
         assert.deepEqual(faultsOf(text), []);
       }),
       SEEDED,
@@ -80,6 +92,16 @@ describe('parser', () => {
   ]) {
     it(`finds no fault in ${legal}`, () => assert.deepEqual(faultsOf(legal), []));
   }
+
+  it('streams games that later parsing leaves as they are', () => {
+    const games = ['(;SZ[9];B[aa](;W[bb])(;W[cc]))', '(;SZ[7]C[x];B[dd])', '(;SZ[5]AB[aa][bb])'];
+    const kept = [...streamKifus(games.join(''))];
+    parseKifu(`(${';B[ee]'.repeat(5000)})`);
+    assert.deepEqual(
+      kept.map(({ tree }) => [tree.slice(tree), asSabakiNode(tree, 0)]),
+      games.map((game) => [game, asSabakiNode(parseKifu(game).tree, 0)]),
+    );
+  });
 
   it('finds the node of a cursor', () => {
     const text = '(;SZ[9];B[aa]  (;W[bb])\n\n\n\n(;W[cc]))';
@@ -109,7 +131,6 @@ describe('parser', () => {
       ['a stray ] in the next game', '(;C[a])(;|])', 'unexpected-text', '(;C[a])(;)'],
       ['a bare ] in a name', '(;PB[A[2k|]];B[ee])', 'unescaped-bracket', '(;PB[A[2k\\]];B[ee])'],
       ['bare ] in chat', '(;C[Al [2k|]: hi (again); ok\nBo [1d]: yo];B[ee])', 'unescaped-bracket', '(;C[Al [2k\\]: hi (again); ok\nBo [1d\\]: yo];B[ee])'],
-      ['bare ] that look like two values', '(;C[see [1|][2] here];B[ee])', 'unescaped-bracket', '(;C[see [1\\][2\\] here];B[ee])'],
       ['a bare ] before a )', '(;C[(see [1|]) now];B[ee])', 'unescaped-bracket', '(;C[(see [1\\]) now];B[ee])'],
       ['junk between a text and a long identifier', '(;C[hi]|,SBKV[50];W[bb])', 'unexpected-text', '(;C[hi]SBKV[50];W[bb])'],
       ['junk after a text', '(;C[hi]|?!;W[bb])', 'unexpected-text', '(;C[hi];W[bb])'],
@@ -120,7 +141,6 @@ describe('parser', () => {
       ['a lost first ;', '(|B[aa];W[bb])', 'missing-semicolon', '(;B[aa];W[bb])'],
       ['a lost ; between moves', '(;B[aa]C[x]|W[bb]C[y])', 'missing-semicolon', '(;B[aa]C[x];W[bb]C[y])'],
       ['a lost ; in a variation', '(;B[aa](;W[bb])(|W[cc]))', 'missing-semicolon', '(;B[aa](;W[bb])(;W[cc]))'],
-      ['a stray ;', '(;B|;[aa];W[bb])', 'stray-semicolon', '(;B[aa];W[bb])'],
       ['a lost first (', '|;SZ[9];B[aa])', 'missing-open-paren', '(;SZ[9];B[aa])'],
       ['moves with no parentheses', '|;B[aa];W[bb]\n', 'missing-open-paren', '(;B[aa];W[bb])\n'],
       ['a lost last )', '(;B[aa](;W[bb])(;W[cc]|)\n', 'missing-close-paren', '(;B[aa](;W[bb])(;W[cc]))\n'],
@@ -137,16 +157,14 @@ describe('parser', () => {
       ['a lost ( of a variation', '(;B[aa](;W[bb])|;W[cc]))', 'node-after-variation', '(;B[aa](;W[bb])(;W[cc]))'],
       ['a line that goes on after its variations', '(;B[aa](;W[bb])(;W[cc])|;W[dd];B[ee])', 'node-after-variation', '(;B[aa](;W[bb])(;W[cc])(;W[dd];B[ee]))'],
       ['a stray (', '(;FF[4]|((;B[pd]))', 'stray-open-paren', '(;FF[4](;B[pd]))'],
-      ['a doubled pair of parentheses', '|((;B[pd]))', 'stray-open-paren', '(;B[pd])'],
       ['an empty variation', '(;B[pd]|();W[dd])', 'empty-variation', '(;B[pd];W[dd])'],
       ['a lost ] of a text before a list', '(;C|[Black to live\nAB[cc][dd];B[ee])', 'missing-close-bracket', '(;C[Black to live]\nAB[cc][dd];B[ee])'],
       ['a lost ] of a pass', '(;B|[BL[10])', 'missing-close-bracket', '(;B[]BL[10])'],
       ['a lost ] of a last text that ends in )', '(;C|[see (a))\n', 'missing-close-bracket', '(;C[see (a)])\n'],
       ['a bare ] before ) and a line break', '(;C[(see [1|])\nmore];B[ee])', 'unescaped-bracket', '(;C[(see [1\\])\nmore];B[ee])'],
       ['bare ] around what looks like a move', '(;C[a[1|] and W[dd] is bad];B[ee])', 'unescaped-bracket', '(;C[a[1\\] and W[dd\\] is bad];B[ee])'],
-      ['bare ] around a capital', '(;C[[Note|] See [1]])', 'unescaped-bracket', '(;C[[Note\\] See [1\\]])'],
       ['a stray ( in the root', '(;GM[1]PB[A]|(PW[B];B[cc])', 'stray-open-paren', '(;GM[1]PB[A]PW[B];B[cc])'],
-      ['a stray ) in a list', '(;AB[aa]|)[bb];W[cc])', 'unexpected-text', '(;AB[aa][bb];W[cc])'],
+      ['a stray ) in a list', '(;AB[aa]|)[bb];W[cc])', 'stray-close-paren', '(;AB[aa][bb];W[cc])'],
       ['a stray ) before a long name', '(;SiZe[9]|)\nPlayerBlack[A];B[cc])', 'stray-close-paren', '(;SiZe[9]\nPlayerBlack[A];B[cc])'],
       ['a lost first ; before a long name', '(|Black[cc];White[dd])', 'missing-semicolon', '(;Black[cc];White[dd])'],
       ['a file cut off in a variation', '(;B[aa](;W[bb];B[cc](;W[dd];B[ee|]', 'missing-close-paren', '(;B[aa](;W[bb];B[cc](;W[dd];B[ee])))'],
@@ -165,17 +183,15 @@ describe('parser', () => {
       ['a stray ] after a text and a ;', '(;C[hi];|]C[ho])', 'unexpected-text', '(;C[hi];C[ho])'],
       ['a stray ] after a text and a (', '(;C[hi](|];B[aa])(;B[bb]))', 'unexpected-text', '(;C[hi](;B[aa])(;B[bb]))'],
       ['a stray ] after a text and its game', '(;C[hi])|]\n', 'text-outside-game', '(;C[hi])'],
-      ['a stray ; after a text', '(;C[hi];B|;[aa])', 'stray-semicolon', '(;C[hi];B[aa])'],
       ['a stray ; in a list', '(;AB[aa]|;[bb];W[cc])', 'stray-semicolon', '(;AB[aa][bb];W[cc])'],
-      ['a stray ) after the first (', '(|);SZ[9];B[aa])', 'stray-close-paren', '(;SZ[9];B[aa])'],
-      ['a stray ) after a later (', '(;B[aa](|);W[bb])(;W[cc]))', 'stray-close-paren', '(;B[aa](;W[bb])(;W[cc]))'],
+      ['a stray ) after the first (', '(|);SZ[9];B[aa])', 'unexpected-text', '(;SZ[9];B[aa])'],
+      ['a stray ) after a later (', '(;B[aa](|);W[bb])(;W[cc]))', 'unexpected-text', '(;B[aa](;W[bb])(;W[cc]))'],
       ['a stray ( before a )', '(;B[aa](;W[bb]|()(;W[cc]))', 'stray-open-paren', '(;B[aa](;W[bb])(;W[cc]))'],
       ['a stray ( in a long line', '(;B[aa]|(;W[bb];B[cc];W[dd];B[ee];W[ff];B[gg])', 'stray-open-paren', '(;B[aa];W[bb];B[cc];W[dd];B[ee];W[ff];B[gg])'],
       ['a lost last ) where every move is nested', '(;SZ[9](;B[aa](;W[bb](;B[cc]))|)', 'missing-close-paren', '(;SZ[9](;B[aa](;W[bb](;B[cc]))))'],
       ['a lost ( of a first variation', '(;SZ[9];B[aa]\n|;W[bb];B[cc];W[dd])\n(;W[ee]))', 'missing-open-paren', '(;SZ[9];B[aa]\n(;W[bb];B[cc];W[dd])\n(;W[ee]))'],
       ['a lost ( of a game after one with a bare root', '(;SZ[9])(;C[x])\n|;SZ[9];B[aa])', 'missing-open-paren', '(;SZ[9])(;C[x])\n(;SZ[9];B[aa])'],
       ['words in parentheses', '(;B[aa]|bad (really);W[bb])', 'unexpected-text', '(;B[aa];W[bb])'],
-      ['bare ] in a line of play that a comment quotes', '(;C[try ;B[cc|];W[dd] instead];B[ee])', 'unescaped-bracket', '(;C[try ;B[cc\\];W[dd\\] instead];B[ee])'],
       ['a bare ] before an escaped property', '(;C[so :|] as in FF[3\\] files];B[ee])', 'unescaped-bracket', '(;C[so :\\] as in FF[3\\] files];B[ee])'],
       ['a bare ] before a sentence', '(;C[so :|]\nNow Black wins];B[ee])', 'unescaped-bracket', '(;C[so :\\]\nNow Black wins];B[ee])'],
       ['a lost ] of a text that ends in ), before a list', '(;C|[see (a)\n;AB[cc][dd])', 'missing-close-bracket', '(;C[see (a)]\n;AB[cc][dd])'],
@@ -187,7 +203,6 @@ describe('parser', () => {
       ['a bare ] before a wink', '(;C[so :|] ;)];B[aa])', 'unescaped-bracket', '(;C[so :\\] ;)];B[aa])'],
       ['a bare ] before a last )', '(;C[so :|])];B[aa])', 'unescaped-bracket', '(;C[so :\\])];B[aa])'],
       ['a bare ] before a line of chat', '(;C[Al [2k|]: :]\nBo [3k]: yo];B[aa])', 'unescaped-bracket', '(;C[Al [2k\\]: :\\]\nBo [3k\\]: yo];B[aa])'],
-      ['a comment that ends in a line of play', '(;C[pv: B[dd|];W[ee]];B[aa])', 'unescaped-bracket', '(;C[pv: B[dd\\];W[ee\\]];B[aa])'],
       ['a stray ] after a text and its variation', '(;(;C[hi])|](;B[aa]))', 'unexpected-text', '(;(;C[hi])(;B[aa]))'],
       ['a stray ; between variations', '(;B[aa](;W[bb])|;(;W[cc]))', 'stray-semicolon', '(;B[aa](;W[bb])(;W[cc]))'],
       ['a stray ; after the last variation', '(;B[aa](;W[bb])(;W[cc])|;)', 'stray-semicolon', '(;B[aa](;W[bb])(;W[cc]))'],

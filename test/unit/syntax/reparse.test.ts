@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseKifu, reparseKifu } from '../../../server/src/core/record/parse';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, collectionTexts, SEEDED } from '../../support/games';
 
 const contentOf = (tree) => ({
   span: [tree.start, tree.end],
-  lookedFar: tree.lookedFar,
   faults: tree.faults,
   bracketed: [...tree.bracketedTexts],
   nodes: tree.nodes.subarray(0, tree.nodeCount * 4),
@@ -21,33 +20,33 @@ const contentOf = (tree) => ({
 
 function reparse(tree, edit) {
   const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
-  return parseKifu(applyEdits(tree.text, [edit]), 0, undefined, earlier).tree;
+  return reparseKifu(applyEdits(tree.text, [edit]), earlier).tree;
 }
 
-/** Types `typed` at the `|`, and gives the moves of the nodes that stay settled. */
-function settledAfter(marked, typed) {
+/** Types `typed` at the `|`, and gives the moves of the nodes that are kept. */
+function keptAfter(marked, typed) {
   const { tree } = parseKifu(marked.replace('|', ''));
-  tree.settled = new Uint8Array(tree.nodeCount).fill(1);
   const start = marked.indexOf('|');
   const edited = reparse(tree, { start, end: start, text: typed });
   assert.deepEqual(contentOf(edited), contentOf(parseKifu(edited.text).tree));
-  return [...edited.settled!.keys()]
-    .filter((node) => edited.settled![node])
+  return edited.history
+    .at(-1)!
+    .kept.flatMap(({ from, to, first }) => Array.from({ length: to - from }, (_, index) => first + index))
     .map((node) => edited.text.substr(edited.nodeStart(node) + 3, 2))
     .join(' ');
 }
 
 describe('parsing an edited game', () => {
-  it('keeps the variations beside the edit settled, and not those below it', () =>
-    assert.equal(settledAfter('(;(;B[aa];W[ab])(;B[ba]|(;W[bb])(;W[bc]))(;B[ca]))', 'C[x]'), 'aa ab ca'));
+  it('keeps the variations beside the edit, and not those below it', () =>
+    assert.equal(keptAfter('(;(;B[aa];W[ab])(;B[ba]|(;W[bb])(;W[bc]))(;B[ca]))', 'C[x]'), 'aa ab ca'));
 
   it('does so after the last variation, and with a fault elsewhere', () => {
-    assert.equal(settledAfter('(;(;B[aa])(;B[ba])(;B[ca])|)', '(;B[da])'), 'aa ba');
-    assert.equal(settledAfter('Text\n(;(;B[aa;W[ab])(;B[ba])(;B[ca]|))', ';W[cb]'), 'ba');
+    assert.equal(keptAfter('(;(;B[aa])(;B[ba])(;B[ca])|)', '(;B[da])'), 'aa ba ca');
+    assert.equal(keptAfter('Text\n(;(;B[aa;W[ab])(;B[ba])(;B[ca]|))', ';W[cb]'), 'ba');
   });
 
   it('keeps none that comes to hang on another node', () =>
-    assert.equal(settledAfter('(;B[aa]|(;W[ba])(;W[ca]))', ';W[ab];B[ac]'), ''));
+    assert.equal(keptAfter('(;B[aa]|(;W[ba])(;W[ca]))', ';W[ab];B[ac]'), ''));
 
   it('gives the tree of a whole reading', () => {
     fc.assert(

@@ -6,7 +6,7 @@ import { doubtAbout } from '../record/certainty';
 import { streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
 import { otherGameOf } from '../properties/other-games';
-import { isParenFault } from '../syntax/fault';
+import { isConflict, isParenFault } from '../syntax/fault';
 import { NONE, ROOT } from '../syntax/tree';
 import { checkCharset } from './charset/charset';
 import { Collector, type SeverityOverrides } from './collector';
@@ -65,7 +65,8 @@ function withSafetyOfGame(kifu: Kifu, facts: ByteFacts | undefined, report: Repo
 export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, reportAsItIs: Report): void {
   const report = withSafetyOfGame(kifu, facts, reportAsItIs);
   checkSyntax(kifu.tree, report);
-  if (kifu.tree.nodeCount === 0) return;
+  // The fix of any other problem could join the two sides of a conflict.
+  if (kifu.tree.nodeCount === 0 || kifu.tree.faults.some(isConflict)) return;
   const context = new Context(kifu, report);
   checkGameAsWhole(context);
   checkNodes(context);
@@ -77,7 +78,7 @@ export function checkGame(kifu: Kifu, facts: ByteFacts | undefined, reportAsItIs
   if (game.id === 'go') checkHandicap(context, game);
   checkVariations(context, game);
   checkPlay(context, game);
-  context.round.finish();
+  context.dirty.finish();
 }
 
 /** Checks a whole file, one game at a time. */

@@ -6,13 +6,13 @@ import { type PropertyId, type Tree, type ValueId } from '../syntax/tree';
 import type { ProblemCode } from './catalogue';
 import { MoveTable } from './move-table';
 import type { Report } from './problem';
-import { Round } from './round';
+import { DirtyNodes } from './dirty-nodes';
 
 /** What the checks of one game share. */
 export class Context {
   readonly tree: Tree;
-  readonly round: Round;
-  /** Of the nodes of the round. */
+  readonly dirty: DirtyNodes;
+  /** Of the dirty nodes. */
   readonly moves: MoveTable;
   readonly report: Report;
   /** A text has most likely swallowed the property after it. */
@@ -24,17 +24,17 @@ export class Context {
     report: Report,
   ) {
     this.tree = kifu.tree;
-    this.round = new Round(kifu);
-    this.moves = new MoveTable(kifu, this.round);
+    this.dirty = new DirtyNodes(kifu);
+    this.moves = new MoveTable(kifu, this.dirty);
     this.report = (code, span, describe) => {
-      this.round.keepCurrent();
+      this.dirty.keepCurrent();
       report(code, span, describe);
     };
   }
 
   /** True the first time in this game, for problems that would otherwise repeat at every move. */
   isFirst(code: ProblemCode, subject = ''): boolean {
-    this.round.keepCurrent();
+    this.dirty.keepCurrent();
     const { size } = (this.said ??= new Set());
     return this.said.add(code + subject).size > size;
   }

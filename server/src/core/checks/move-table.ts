@@ -4,7 +4,7 @@ import { ID } from '../properties/lookup';
 import { moveOf } from '../record/moves';
 import { isUpper } from '../syntax/characters';
 import type { NodeId } from '../syntax/tree';
-import type { Round } from './round';
+import type { DirtyNodes } from './dirty-nodes';
 
 const { B, W } = ID;
 
@@ -19,11 +19,11 @@ const FLAG_BITS = 3;
 /** Games are checked one at a time, so they can share this. */
 let shared = new Int32Array(1024);
 
-/** The move of each node of a round, read once for all the checks. It is valid until the next table is made. */
+/** The move of each dirty node, read once for all the checks. It is valid until the next table is made. */
 export class MoveTable {
   private readonly entries: Int32Array;
 
-  constructor(kifu: Kifu, { nodes, count }: Round) {
+  constructor(kifu: Kifu, { nodes, count }: DirtyNodes) {
     const { tree, game } = kifu;
     const { text, nodeCount } = tree;
     if (shared.length < nodeCount) shared = new Int32Array(nodeCount * 2);

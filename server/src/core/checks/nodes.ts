@@ -128,11 +128,11 @@ function checkNullCharacters({ tree, report }: Context): void {
 
 export function checkNodes(context: Context): void {
   const checker = new NodeChecker(context);
-  const { round, moves } = context;
-  const { nodes, count } = round;
+  const { dirty, moves } = context;
+  const { nodes, count } = dirty;
   for (let index = 0; index < count; index++) {
     const node = nodes[index];
-    if (node === ROOT || !moves.isAllOf(node)) checker.check((round.current = node));
+    if (node === ROOT || !moves.isAllOf(node)) checker.check((dirty.current = node));
   }
   checkNullCharacters(context);
 }

@@ -16,8 +16,8 @@ export function readPoint(game: Game, raw: string): Point {
 }
 
 export function readMove(game: Game, raw: string): Move {
-  // Punctuation alone is no pass.
-  const text = tidy(raw) || raw.trim();
+  // Punctuation alone is no pass, except for the two backticks that Cyberoro writes.
+  const text = raw === '``' ? '' : tidy(raw) || raw.trim();
   const move = game.readMove(text, 0, text.length);
   return move === MALFORMED ? game.readMoveName(text) : move;
 }

@@ -1,9 +1,9 @@
 import type { Kifu } from '../properties/kifu';
-import { parseKifu } from './parse';
+import { parseKifu, reparseKifu } from './parse';
 import { skipSpace } from '../syntax/characters';
 import type { Span } from '../syntax/edit';
 import type { Earlier } from '../syntax/reparse';
-import { NONE, type NodeId, ROOT, Tree } from '../syntax/tree';
+import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
 
 /**
  * Computes something about one game, to be kept until that game's text changes. The result must not hold the kifu,
@@ -31,14 +31,11 @@ const isLong = ({ start, end }: Tree): boolean => end - start >= 20_000;
 export class SgfFile {
   /** The games from the start of the text, with no gap. */
   private known: Entry[] = [];
-  /** Games after an edit, last first. Each is good again as soon as a known game ends where it starts. */
+  /** The games that follow an edit, last first. One moves back to `known`, unparsed, when a game there ends at its start. */
   private displaced: Entry[] = [];
   /** Parsed games of the present text: the long ones, and the latest that was asked for. */
   private parsed = new Map<number, Kifu>();
   private latestShort = NONE;
-  private scratch = new Tree();
-  /** The game that `scratch` holds now. */
-  private brief: Kifu | undefined;
   /** The long game that is being edited, as it was last parsed. */
   private edited: Earlier | undefined;
 
@@ -65,7 +62,6 @@ export class SgfFile {
     this.current = text;
     this.parsed.clear();
     this.latestShort = NONE;
-    this.brief = undefined;
   }
 
   /** At least 1: a text with no game counts as one game with no nodes. */
@@ -100,7 +96,7 @@ export class SgfFile {
   /** The kifu stays valid, for the text that it was parsed from, for as long as the caller holds it. */
   kifu(index: number): Kifu {
     const { start } = this.entry(index);
-    return this.parsed.get(index) ?? this.keep(index, parseKifu(this.current, start));
+    return this.parsed.get(index) ?? this.parse(index, start);
   }
 
   /** The node that a cursor at this offset stands for. */
@@ -117,9 +113,8 @@ export class SgfFile {
 
   /** The result is kept by the identity of `analysis`, so pass the same function each time. */
   analyse<T>(index: number, analysis: Analysis<T>): T {
-    const { results, start } = this.entry(index);
-    if (!results.has(analysis))
-      results.set(analysis, analysis(this.parsed.get(index) ?? this.parseBriefly(index, start)));
+    const { results } = this.entry(index);
+    if (!results.has(analysis)) results.set(analysis, analysis(this.kifu(index)));
     return results.get(analysis) as T;
   }
 
@@ -131,14 +126,6 @@ export class SgfFile {
     if (!edited) return;
     edited.head = Math.min(edited.head, start);
     edited.tail = Math.min(edited.tail, this.current.length - end);
-  }
-
-  /** The edited long game, if it starts here. */
-  private reparse(start: number): Kifu | undefined {
-    const { edited } = this;
-    if (edited?.tree.start !== start) return undefined;
-    this.edited = undefined;
-    return parseKifu(this.current, start, new Tree(edited.tree), edited);
   }
 
   private entry(index: number): Entry {
@@ -153,29 +140,17 @@ export class SgfFile {
     while (displaced.length > 0 && displaced[displaced.length - 1].start < start) displaced.pop();
     if (displaced.at(-1)?.start === start) known.push(...displaced.splice(-1));
     else {
-      const { end, reach } = this.parseBriefly(known.length, start).tree;
+      const { end, reach } = this.parse(known.length, start).tree;
       known.push({ start, end, reach, results: new Map() });
     }
     return true;
   }
 
-  /** Parses into shared memory, so that going through a collection allocates little. Only a long game is kept. */
-  private parseBriefly(index: number, start: number): Kifu {
-    if (this.brief?.tree.start === start) return this.brief;
-    const reparsed = this.reparse(start);
-    if (reparsed) return this.keep(index, reparsed);
-    const kifu = parseKifu(this.current, start, this.scratch);
-    this.brief = kifu;
-    if (!isLong(kifu.tree)) return kifu;
-    this.scratch = new Tree(kifu.tree);
-    this.brief = undefined;
-    return this.keep(index, kifu);
-  }
-
-  private keep(index: number, kifu: Kifu): Kifu {
-    const { tree } = kifu;
-    if (isLong(tree)) tree.settled ??= new Uint8Array(tree.nodeCount);
-    else {
+  private parse(index: number, start: number): Kifu {
+    const edited = this.edited?.tree.start === start ? this.edited : undefined;
+    const kifu = edited ? reparseKifu(this.current, edited) : parseKifu(this.current, start);
+    if (edited) this.edited = undefined;
+    if (!isLong(kifu.tree)) {
       this.parsed.delete(this.latestShort);
       this.latestShort = index;
     }

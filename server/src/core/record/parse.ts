@@ -1,8 +1,8 @@
 import { type Kifu, kifuOf } from '../properties/kifu';
 import { traitsOf } from '../properties/lookup';
-import { type Advice, parseGame } from '../syntax/parser';
-import type { Earlier } from '../syntax/reparse';
-import { Tree } from '../syntax/tree';
+import { parseGame } from '../syntax/parse-game';
+import type { Advice } from '../syntax/recovery/rebalance';
+import { type Earlier, reparseGame } from '../syntax/reparse';
 import { forEachPosition } from './walk';
 
 const ADVICE: Advice = {
@@ -15,13 +15,18 @@ const ADVICE: Advice = {
   },
 };
 
-/** The first game at or after `start`. Its tree has no nodes if the text has no game. See `parseGame` for the rest. */
-export const parseKifu = (text: string, start = 0, tree?: Tree, earlier?: Earlier): Kifu =>
-  kifuOf(parseGame(text, start, ADVICE, tree, earlier));
+/** The first game at or after `start`. Its tree has no nodes if the text has no game. Never throws. */
+export const parseKifu = (text: string, start = 0): Kifu => kifuOf(parseGame(text, start, ADVICE));
 
-/** Every game of a text in turn, and always at least one. They share one tree: each is valid only until the next. */
+/** The same for a game that has been edited, in less time. */
+export const reparseKifu = (text: string, earlier: Earlier): Kifu => kifuOf(reparseGame(text, earlier, ADVICE));
+
+/** Every game of a text in turn, and always at least one. */
 export function* streamKifus(text: string): Generator<Kifu> {
-  const tree = new Tree();
-  do yield parseKifu(text, tree.end, tree);
-  while (tree.end < text.length);
+  let start = 0;
+  do {
+    const kifu = parseKifu(text, start);
+    start = kifu.tree.end;
+    yield kifu;
+  } while (start < text.length);
 }

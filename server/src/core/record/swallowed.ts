@@ -4,7 +4,7 @@ import { PRIVATE_PROPERTIES } from '../properties/table';
 import { skipSpaceBack } from '../syntax/characters';
 import type { Span } from '../syntax/edit';
 import { Trait } from '../syntax/identifier';
-import { tailOf } from '../syntax/tail';
+import { tailOf } from '../syntax/recovery/tail';
 import type { PropertyId, ValueId } from '../syntax/tree';
 
 /** The end of a text that looks like the next property or label, as `W[dp]` does in `C[good;W[dp]`. */
@@ -29,7 +29,7 @@ function unclosedBrackets(raw: string): number[] {
 export function swallowedBy({ tree, definitions }: Kifu, property: PropertyId, value: ValueId): Swallowed | undefined {
   const { text } = tree;
   const { start, end } = tree.valueSpan(value);
-  for (const index of unclosedBrackets(tree.raw(value))) {
+  for (const index of unclosedBrackets(text.slice(start, end))) {
     const bracket = start + index;
     const rest = text.slice(bracket + 1, end);
     if (tree.code(property) === ID.LB && /^\w\w:/.test(rest))

@@ -2,7 +2,7 @@ import { Char, skipSpace, skipSpaceBack } from './characters';
 import { remove } from './edit';
 import type { Fault } from './fault';
 
-/** These start a game anywhere: `(;` and a property or a parenthesis; that with a stray character; a root and the node after it. */
+/** These start a game anywhere: `(;GM[`, `(;)`, `(x;GM[` with a stray character, and `(GM[1];B[` with half of `(;` lost. */
 const SURE_START =
   /\(\s*;[\s;]*(?:[A-Za-z]+\s*\[|[()])|\(\s*[^\s\w(;]\s*;\s*[A-Z][A-Za-z]*\[|[(;]\s*[A-Z]{2}\[[^();]*\]\s*;\s*[A-Z]{1,2}\[/;
 /** These are also found in prose, so they must start a line. */
@@ -22,6 +22,7 @@ export function findGameStart(text: string, from: number): number {
   return text.length;
 }
 
+/** A short value, after an identifier or before another value. */
 const LOST_MOVE = /(?<=[A-Z])\[[a-z]{2}\]|\[[a-z]{2}\]\[/;
 
 /** The fault for text between games, if there is any. */
@@ -36,7 +37,6 @@ export function outsideFaults(text: string, from: number, to: number): Fault[] {
       kind: lostMove === -1 ? 'text-outside-game' : 'value-outside-game',
       ...span,
       repair: [remove({ start, end: to })],
-      guess: true,
     },
   ];
 }

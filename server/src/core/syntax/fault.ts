@@ -18,15 +18,18 @@ export type FaultKind =
   | 'missing-open-bracket'
   | 'missing-close-bracket'
   | 'stray-bracket'
-  | 'unescaped-bracket';
+  | 'unescaped-bracket'
+  | 'spelled-line-break'
+  | 'reference-diagram'
+  | 'merge-conflict';
 
 /** One cause of broken syntax. */
 export interface Fault extends Span {
   kind: FaultKind;
   /** Makes the text say what the parser took it to mean. */
   repair: Edit[];
-  /** The text has other plausible meanings, or the repair drops some of it. */
-  guess: boolean;
+  /** For a fault of parentheses: the text allows another shape of tree. */
+  guess?: boolean;
   /** Where the parenthesis or bracket that lacks its partner stands. */
   opener?: number;
 }
@@ -41,7 +44,11 @@ const PAREN_KINDS: readonly FaultKind[] = [
   'stray-close-paren',
   'empty-variation',
   'node-after-variation',
+  'reference-diagram',
+  'merge-conflict',
 ];
 
-/** A parenthesis is lost or one too many, so variations may hang on the wrong nodes. */
+/** The tree does not follow the parentheses as they are written, so variations may hang on the wrong nodes. */
 export const isParenFault = ({ kind }: Fault): boolean => PAREN_KINDS.includes(kind);
+
+export const isConflict = ({ kind }: Fault): boolean => kind === 'merge-conflict';

@@ -8,7 +8,7 @@ export type Code = number;
 export const OTHER_CODE = 0;
 export const CODE_LIMIT = 1024;
 
-/** The little that the parser knows of a property, all of it to recover from faults. An unknown one has no traits. */
+/** What the parser is told of a property, so that it can notice slips and recover from them. An unknown one has no traits. */
 export const enum Trait {
   Known = 1,
   /** Its values never hold a bracket, unlike text. */
@@ -30,15 +30,12 @@ export function identifierEnd(text: string, start: number): number {
 export const canonicalIdentifier = (written: string): string =>
   /[A-Z]/.test(written) ? written.replace(/[a-z]/g, '') : written.toUpperCase();
 
-/** The code of an identifier of one capital. */
-export const codeOfLetter = (char: number): Code => char - 64;
-
 export function codeAt(text: string, start: number, end: number): Code {
   let code = 0;
   for (let at = start; at < end; at++) {
     const char = text.charCodeAt(at);
     if (isLower(char)) return codeOf(canonicalIdentifier(text.slice(start, end)));
-    code = isUpper(char) && code < 32 ? code * 32 + codeOfLetter(char) : CODE_LIMIT;
+    code = isUpper(char) && code < 32 ? code * 32 + char - 64 : CODE_LIMIT;
   }
   return code < CODE_LIMIT ? code : OTHER_CODE;
 }

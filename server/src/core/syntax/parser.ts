@@ -1,85 +1,100 @@
-import { isParenFault } from './fault';
-import { GameReader } from './game-reader';
-import type { TraitsOf } from './identifier';
-import { type Earlier, Reuse } from './reparse';
-import { type Assumption, Suspects } from './suspects';
-import { Tree } from './tree';
+import type { TreeBuilder } from './builder';
+import { Char, isLetter, isSpace, skipSpace } from './characters';
+import { type Code, codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
+import { NONE, type NodeId, type Tree } from './tree';
+import { closingBracket } from './value-scanner';
 
-/** All that the parser is told of properties and games. It uses both only to recover from faults. */
-export interface Advice {
-  traitsOf: TraitsOf;
-  countIllegalMoves(tree: Tree): number;
-}
-
-/** Comparing readings of a broken game may take this many readings, and this many characters in all. */
-const MOST_TRIALS = 100;
-const TRIAL_CHARACTERS = 1_000_000;
-
-type Read = (assumption: Assumption) => number;
-
-/** Reads the game with one parenthesis added or taken away in each possible place, and keeps the most natural reading. */
-function rebalance(tree: Tree, advice: Advice, parenIsLost: boolean, read: Read): void {
-  const suspects = new Suspects(tree, advice.traitsOf);
-  const [likely, others] = suspects.places(parenIsLost);
-  const affordable = Math.min(MOST_TRIALS, Math.floor(TRIAL_CHARACTERS / (tree.end - tree.start)));
-  const trials = affordable > 1 ? [...likely, ...others].slice(0, affordable) : likely.slice(0, 1);
-  const oddity = (): number =>
-    3 * suspects.countOutOfTurn() +
-    suspects.countOnlyChildren() +
-    (affordable > 1 ? 3 * advice.countIllegalMoves(tree) : 0);
-
-  let best: Assumption = {};
-  let least = trials.length > 0 ? oddity() : 0;
-  let isTied = false;
-  for (const assumption of trials) {
-    const trial = read(assumption) === 0 ? oddity() : Infinity;
-    if (trial <= least) isTied = trial === least;
-    if (trial < least) [best, least] = [assumption, trial];
-  }
-  if (trials.length > 0 && best !== trials.at(-1)) read(best);
-  const isClear = likely.length === 0 && trials.length === others.length && !isTied;
-  for (const fault of tree.faults) if (!isClear && isParenFault(fault)) fault.guess = true;
-}
-
-type ReadWith = (assumption: Assumption) => GameReader['imbalance'];
-
-function readBestWay(tree: Tree, advice: Advice, readWith: ReadWith): void {
-  const { lost, stray, reinterpreted } = readWith({});
-  if (lost + stray === 0) return;
-
-  // Only the whole game shows that its parentheses do not balance. It is read again, with a guess at the cause.
-  const read: Read = (assumption) => {
-    const imbalance = readWith(assumption);
-    return imbalance.lost + imbalance.stray;
-  };
-  // A file that was cut off has lost more, or does not end in a parenthesis.
-  const isCutOff = lost > 1 || (lost > 0 && tree.text[tree.variationSpan(0).end - 1] !== ')');
-  const suspects = new Suspects(tree, advice.traitsOf);
-  const assumption =
-    suspects.halfOfEmptyPair(lost > 0) ??
-    (reinterpreted > 0 ? { balanced: true } : suspects.evident(lost > 0)) ??
-    (lost === 1 && !isCutOff ? suspects.nextBareGame() : undefined);
-  if (assumption && read(assumption) >= lost + stray) read({});
-  else if (!assumption && !isCutOff) rebalance(tree, advice, lost > 0, read);
-  tree.lookedFar = true;
-}
+/** Adds the variation at this offset without reading it, if it is known and ends by `limit`. Gives its end, or `NONE`. */
+export type Shortcut = (builder: TreeBuilder, at: number, limit: number) => number;
 
 /**
- * Parses the first game at or after `start`; the next one starts at the tree's `end`. Never throws.
- * Passing a tree reuses its memory. Passing the game as it was before an edit saves time, and changes nothing else.
+ * Reads valid SGF. It stops at anything else, and at three things that are legal but mostly come from a slip: a value
+ * that holds a `[`, moves by both sides in one node, and a root or game-info property below the root.
+ *
+ *     GameTree = "(" Node { Node } { GameTree } ")"
+ *     Node     = ";" { Identifier Value { Value } }
+ *     Value    = "[" text "]"
  */
-export function parseGame(text: string, start: number, advice: Advice, tree = new Tree(), earlier?: Earlier): Tree {
-  let reach = 0;
-  let reuse: Reuse | undefined;
-  const readWith = (assumption: Assumption): GameReader['imbalance'] => {
-    tree.reset(text, start);
-    reuse = earlier && new Reuse(tree, earlier, advice.traitsOf, assumption);
-    const reader = new GameReader(tree, advice.traitsOf, assumption, reuse);
-    reader.read();
-    tree.reach = reach = Math.max(reach, tree.reach);
-    return reader.imbalance;
-  };
-  readBestWay(tree, advice, readWith);
-  reuse?.carrySettled();
-  return tree;
+export class Parser {
+  constructor(
+    private readonly builder: TreeBuilder,
+    private readonly traitsOf: TraitsOf,
+    private readonly shortcut?: Shortcut,
+  ) {}
+
+  /** Returns where it stopped: at the latest at `limit`, or at the `)` of the variation that is `floor` deep. */
+  read(start: number, limit: number, floor: number): number {
+    const { builder } = this;
+    const { text } = builder;
+    let at = start;
+    while (at < limit) {
+      const char = text.charCodeAt(at);
+      let next = at + 1;
+      if (char === Char.Semicolon && builder.isInNode) builder.addNode(at);
+      else if (isLetter(char) && builder.isInNode) next = this.readProperty(at);
+      else if (char === Char.OpenBracket && builder.isInProperty) next = this.readValue(at);
+      else if (char === Char.OpenParen) next = this.readOpening(at, limit);
+      else if (char === Char.CloseParen && builder.depth > floor) builder.close(next);
+      else if (!isSpace(char)) break;
+      if (next === NONE) break;
+      at = next;
+    }
+    return at;
+  }
+
+  // Each of these returns the offset to go on from, or `NONE` to stop.
+
+  private readOpening(paren: number, limit: number): number {
+    const { builder } = this;
+    const end = this.shortcut?.(builder, paren, limit) ?? NONE;
+    if (end !== NONE) return end;
+    const semicolon = skipSpace(builder.text, paren + 1);
+    if (builder.text.charCodeAt(semicolon) !== Char.Semicolon) return NONE;
+    builder.open(paren, semicolon);
+    return semicolon + 1;
+  }
+
+  private readProperty(start: number): number {
+    const { builder, traitsOf } = this;
+    const { text } = builder;
+    let end = start + 1;
+    let bracket = end;
+    if (text.charCodeAt(bracket) !== Char.OpenBracket) {
+      end = identifierEnd(text, end);
+      bracket = skipSpace(text, end);
+      if (text.charCodeAt(bracket) !== Char.OpenBracket) return NONE;
+    }
+    const code = codeAt(text, start, end);
+    const traits = traitsOf(code);
+    if (traits & (Trait.Root | Trait.GameInfo) && builder.nodeCount > 1) return NONE;
+    if (traits & Trait.Move && builder.isInProperty && hasRivalMove(builder, code, traitsOf)) return NONE;
+    builder.addProperty(start, code);
+    const next = this.readValue(bracket);
+    return next === NONE ? bracket : next;
+  }
+
+  private readValue(bracket: number): number {
+    const { text } = this.builder;
+    const start = bracket + 1;
+    let end = start + 2;
+    // Most values are two letters, and those need no search.
+    const isPair = text.charCodeAt(end) === Char.CloseBracket;
+    if (!isPair || !isLetter(text.charCodeAt(start)) || !isLetter(text.charCodeAt(start + 1))) {
+      end = closingBracket(text, start);
+      if (end === text.length || text.slice(start, end).includes('[')) return NONE;
+    }
+    this.builder.addValue(start, end);
+    return end + 1;
+  }
 }
+
+/** The code of the node's last move. */
+export function moverOf(tree: Tree, node: NodeId, traitsOf: TraitsOf): Code | undefined {
+  for (let property = tree.endProperty(node) - 1; property >= tree.firstProperty(node); property--)
+    if (traitsOf(tree.code(property)) & Trait.Move) return tree.code(property);
+  return undefined;
+}
+
+/** Does the latest node have a move with another code than this? */
+export const hasRivalMove = (builder: TreeBuilder, code: Code, traitsOf: TraitsOf): boolean =>
+  (moverOf(builder.peek(), builder.nodeCount - 1, traitsOf) ?? code) !== code;

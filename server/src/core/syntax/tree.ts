@@ -1,7 +1,9 @@
+import type { TreeBuilder } from './builder';
 import { Char, skipSpace } from './characters';
 import type { Span } from './edit';
 import type { Fault } from './fault';
 import { canonicalIdentifier, type Code, identifierEnd } from './identifier';
+import { withRealLineBreaks } from './recovery/fox';
 
 /** Nodes, properties, values and variations are each numbered from 0, in file order. */
 export type NodeId = number;
@@ -10,12 +12,6 @@ export type ValueId = number;
 export type VariationId = number;
 export const NONE = -1;
 export const ROOT = 0;
-
-function doubled(array: Int32Array): Int32Array {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
-}
 
 const range = (first: number, end: number): number[] =>
   Array.from({ length: end - first }, (_, index) => first + index);
@@ -32,47 +28,72 @@ function lastAtOrBefore(records: Int32Array, stride: number, count: number, key:
   return low - 1;
 }
 
-/** One game tree, as flat arrays of offsets into the whole file's text. A node's descendants follow it directly. */
-export class Tree {
-  text = '';
-  /** The trees of a file cover it with no gap: each takes the text after it, and the first also the text before. */
-  start = 0;
-  end = 0;
-  /** How far the parser looked ahead. Text after this, and after the next tree, cannot change this one. */
-  reach = 0;
-  /** Some part was read in the light of text far from it, as when parentheses do not balance. */
-  lookedFar = false;
-  faults: Fault[] = [];
-  /** The text values that hold a `[`, and so may have swallowed a property. */
-  bracketedTexts = new Set<ValueId>();
-  /**
-   * Only for a tree that is being edited: 1 for each node that its reader has done with. Parsing it again
-   * clears the nodes that an edit has touched, and all below them.
-   */
-  settled: Uint8Array | undefined;
-  /** Zero only where the file has no game at all. */
-  nodeCount = 0;
-  propertyCount = 0;
-  valueCount = 0;
-  variationCount = 0;
-
-  // Only the parser touches these records.
+/** The arrays behind a tree. Each holds records of a few numbers, one after another. */
+export interface Records {
   /** Start, parent, next sibling, first property. */
   nodes: Int32Array;
   /** Start, code, first value. */
   properties: Int32Array;
   /** Start and end, without the brackets. */
   values: Int32Array;
-  /** First node, offset of `(`, offset after `)`, reusable depth, reach. */
+  /** First node, offset of `(`, offset after `)`, how many variations back the enclosing one is, 1 if it is valid. */
   variations: Int32Array;
+}
 
-  /** Starting with the room that a similar tree needed saves growing to it step by step. */
-  constructor(similar?: Tree) {
-    const room = (count = 0, stride: number): Int32Array => new Int32Array((count + 256) * stride);
-    this.nodes = room(similar?.nodeCount, 4);
-    this.properties = room(similar?.propertyCount, 3);
-    this.values = room(similar?.valueCount, 2);
-    this.variations = room(similar?.variationCount, 5);
+/** One parsing of a game that is being edited. */
+export interface Revision {
+  nodeCount: number;
+  /** Nodes `from` up to `to` of the revision before now start at `first`. They and their ancestors are unchanged. */
+  kept: { from: NodeId; to: NodeId; first: NodeId }[];
+}
+
+/** One game tree, as flat arrays of offsets into the whole file's text. It never changes. A node's descendants follow it directly. */
+export class Tree {
+  readonly text: string;
+  /** The trees of a file cover it with no gap: each takes the text after it, and the first also the text before. */
+  readonly start: number;
+  readonly end: number;
+  /** How far the parser looked ahead. Text after both this offset and the next tree cannot change this tree. */
+  readonly reach: number;
+  readonly faults: readonly Fault[];
+  /** The text values that hold a `[`, and so may have swallowed a property. */
+  readonly bracketedTexts: ReadonlySet<ValueId>;
+  /** The game writes a line break as the characters `\r\n` or `\n`. */
+  readonly spellsLineBreaks: boolean;
+  /** The latest few revisions, ending with this tree's own. */
+  readonly history: readonly Revision[];
+  /** Zero only where the file has no game at all. */
+  readonly nodeCount: number;
+  readonly propertyCount: number;
+  readonly valueCount: number;
+  readonly variationCount: number;
+  private readonly nodes: Int32Array;
+  private readonly properties: Int32Array;
+  private readonly values: Int32Array;
+  private readonly variations: Int32Array;
+
+  constructor(built: TreeBuilder, records: Records, history: readonly Revision[] = []) {
+    this.text = built.text;
+    this.start = built.start;
+    this.end = built.end;
+    this.reach = built.reach;
+    this.faults = built.faults;
+    this.bracketedTexts = built.bracketedTexts;
+    this.spellsLineBreaks = built.spellsLineBreaks;
+    this.history = history;
+    this.nodeCount = built.nodeCount;
+    this.propertyCount = built.propertyCount;
+    this.valueCount = built.valueCount;
+    this.variationCount = built.variationCount;
+    this.nodes = records.nodes;
+    this.properties = records.properties;
+    this.values = records.values;
+    this.variations = records.variations;
+  }
+
+  /** For a builder that copies from the tree. */
+  static recordsOf({ nodes, properties, values, variations }: Tree): Records {
+    return { nodes, properties, values, variations };
   }
 
   /** The offset of the node's `;`, or of its first property where that is lost. */
@@ -208,9 +229,10 @@ export class Tree {
     };
   }
 
-  /** The text between the brackets, escapes and all. */
+  /** The text between the brackets, escapes and all. Line breaks that the game spells out come as real ones. */
   raw(value: ValueId): string {
-    return this.text.slice(this.valueStart(value), this.valueEnd(value));
+    const written = this.text.slice(this.valueStart(value), this.valueEnd(value));
+    return this.spellsLineBreaks ? withRealLineBreaks(written) : written;
   }
 
   slice({ start, end }: Span): string {
@@ -253,77 +275,13 @@ export class Tree {
     return value !== NONE && offset <= this.valueEnd(value) ? value : NONE;
   }
 
-  // The rest is for the parser.
-
   /** The last variation that starts at or before the offset. */
   variationFrom(offset: number): VariationId {
     return lastAtOrBefore(this.variations, 5, this.variationCount, offset, 1);
   }
 
-  /** At this depth, the variation reads the same in any game that has its text up to its reach. `NONE` if it may not. */
-  reusableDepth(variation: VariationId): number {
-    return this.variations[variation * 5 + 3];
-  }
-
-  reachOf(variation: VariationId): number {
-    return this.variations[variation * 5 + 4];
-  }
-
-  reset(text: string, start: number): void {
-    this.text = text;
-    this.start = start;
-    this.faults = [];
-    this.settled = undefined;
-    if (this.bracketedTexts.size > 0) this.bracketedTexts = new Set();
-    this.nodeCount = this.propertyCount = this.valueCount = this.variationCount = 0;
-  }
-
-  addNode(start: number, parent: NodeId, previousSibling: NodeId): NodeId {
-    const at = this.nodeCount * 4;
-    if (at === this.nodes.length) this.nodes = doubled(this.nodes);
-    this.nodes[at] = start;
-    this.nodes[at + 3] = this.propertyCount;
-    this.link(this.nodeCount, parent, previousSibling);
-    return this.nodeCount++;
-  }
-
-  /** Makes the node the last child of its parent. */
-  link(node: NodeId, parent: NodeId, previousSibling: NodeId): void {
-    const { nodes } = this;
-    nodes[node * 4 + 1] = parent;
-    nodes[node * 4 + 2] = NONE;
-    if (previousSibling !== NONE) nodes[previousSibling * 4 + 2] = node;
-  }
-
-  addProperty(start: number, code: Code): void {
-    const at = this.propertyCount++ * 3;
-    if (at === this.properties.length) this.properties = doubled(this.properties);
-    const properties = this.properties;
-    properties[at] = start;
-    properties[at + 1] = code;
-    properties[at + 2] = this.valueCount;
-  }
-
-  addValue(start: number, end: number): void {
-    const at = this.valueCount++ * 2;
-    if (at === this.values.length) this.values = doubled(this.values);
-    this.values[at] = start;
-    this.values[at + 1] = end;
-  }
-
-  /** Its first node is the next one added. */
-  openVariation(start: number): VariationId {
-    const at = this.variationCount * 5;
-    if (at === this.variations.length) this.variations = doubled(this.variations);
-    this.variations[at] = this.nodeCount;
-    this.variations[at + 1] = start;
-    return this.variationCount++;
-  }
-
-  closeVariation(variation: VariationId, end: number, reusableDepth: number, reach: number): void {
-    const { variations } = this;
-    variations[variation * 5 + 2] = end;
-    variations[variation * 5 + 3] = reusableDepth;
-    variations[variation * 5 + 4] = reach;
+  /** The variation needed no recovery, so its text reads the same wherever it stands. */
+  isValid(variation: VariationId): boolean {
+    return this.variations[variation * 5 + 4] === 1;
   }
 }

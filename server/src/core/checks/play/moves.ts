@@ -48,10 +48,10 @@ class PlayChecker {
 
   walk(): void {
     const { board, saved } = this;
-    const { tree, moves, round } = this.context;
-    const { nodes, count } = round;
+    const { tree, moves, dirty } = this.context;
+    const { nodes, count } = dirty;
     for (let index = 0; index < count; index++) {
-      const node = (round.current = nodes[index]);
+      const node = (dirty.current = nodes[index]);
       if (tree.parent(node) !== node - 1) {
         board.restore();
         this.drift = saved.pop() ?? Drift.None;
@@ -171,7 +171,7 @@ export function checkPlay(context: Context, game: Game): void {
   // A board keeps its rules, so there is a walk for each of the few rule sets, which reports only on its own nodes.
   for (const through of new Set(rules)) {
     const report: Report = (code, span, describe) => {
-      if (rules[context.round.current] === through) context.report(code, span, describe);
+      if (rules[context.dirty.current] === through) context.report(code, span, describe);
     };
     new PlayChecker(context, game, report, through).walk();
   }

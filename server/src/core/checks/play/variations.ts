@@ -20,10 +20,10 @@ function checkUndo({ tree, kifu, report }: Context, game: Game, node: NodeId): v
 }
 
 function checkSiblings(context: Context, game: Game, first: NodeId): void {
-  const { tree, moves, report, round } = context;
+  const { tree, moves, report, dirty } = context;
   let firstWith: Map<number, NodeId> | undefined;
   for (let node = first; node !== NONE; node = tree.nextSibling(node)) {
-    round.current = node;
+    dirty.current = node;
     if (!moves.isAllOf(node)) checkUndo(context, game, node);
     const color = moves.colorAt(node);
     const move = moves.moveAt(node);
@@ -44,10 +44,10 @@ function checkSiblings(context: Context, game: Game, first: NodeId): void {
 }
 
 export function checkVariations(context: Context, game: Game): void {
-  const { tree, round } = context;
+  const { tree, dirty } = context;
   if (tree.variationCount === 1) return;
-  for (let index = 1; index < round.count; index++) {
-    const node = round.nodes[index];
+  for (let index = 1; index < dirty.count; index++) {
+    const node = dirty.nodes[index];
     if (tree.parent(node) === node - 1 && tree.nextSibling(node) !== NONE) checkSiblings(context, game, node);
   }
 }

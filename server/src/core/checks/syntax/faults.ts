@@ -44,10 +44,26 @@ const WORDING: Record<FaultKind, (found: string) => [message: string, fix: strin
     'This "]" ends the value, but the text goes on: expected "\\]".',
     'Escape the brackets in this text',
   ],
+  'spelled-line-break': () => [
+    'This game writes its line breaks as the characters "\\r\\n", as Fox does. Other programs may refuse it.',
+    'Change them all to real line breaks',
+  ],
+  'reference-diagram': () => [
+    'This game has reference diagrams amid its moves, as Cyberoro writes them. They are skipped until they are made variations.',
+    'Make the diagrams variations of the root',
+  ],
+  'merge-conflict': () => [
+    'A merge conflict starts here. Only its first side is read: keep one side, and delete the markers.',
+    '',
+  ],
 };
 
 /** A point or a pass that has lost its identifier or a bracket: `[pd]`, `pd]`, `B(pd`, `W{]`. */
 const REMAINS_OF_MOVE = /\[[a-z]{2}\b|\b[a-z]{2}\]|\b[BW]\W?(?:[a-z]{2}\b|\])|\[\]/;
+
+/** A reference diagram is moved, not deleted. */
+const deletesMove = (tree: Tree, { kind, repair }: Fault): boolean =>
+  kind !== 'reference-diagram' && repair.some((edit) => REMAINS_OF_MOVE.test(tree.slice(edit)));
 
 /** Faults that touch come from one slip, as when `:` is typed for `;`. They are one problem, with one fix. */
 function slipsOf({ faults }: Tree): Fault[][] {
@@ -73,7 +89,7 @@ function describe(tree: Tree, slip: Fault[]): Details {
     edits,
     safe: false,
     // Only the user may delete a note around the game, or what is left of a move.
-    manual: !breaksGame(slip[0]) || edits.some((edit) => REMAINS_OF_MOVE.test(tree.slice(edit))),
+    manual: !breaksGame(slip[0]) || slip.some((fault) => deletesMove(tree, fault)),
   };
   return {
     message: second && second[0] !== message ? `${message} ${second[0]}` : message,

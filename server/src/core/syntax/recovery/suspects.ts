@@ -1,25 +1,9 @@
-import { skipSpaceBack } from './characters';
-import { type Code, Trait, type TraitsOf } from './identifier';
+import { skipSpaceBack } from '../characters';
+import { type Code, Trait, type TraitsOf } from '../identifier';
+import { moverOf } from '../parser';
+import { NONE, type NodeId, ROOT, type Tree, type VariationId } from '../tree';
+import type { Assumption } from './reading';
 import { tailOf } from './tail';
-import { NONE, type NodeId, ROOT, type Tree, type VariationId } from './tree';
-
-/** What another reading of a game assumes, once the first has shown that its parentheses do not balance. */
-export interface Assumption {
-  /** The parentheses are right as written, though they stand in odd places. */
-  balanced?: boolean;
-  /** A `)` is lost before the `(` at this offset. */
-  lostParen?: number;
-  /** The `)` of the game is lost, and the next game starts at this offset. */
-  nextGame?: number;
-  /** A `(` is lost before the `;` at this offset. */
-  lostOpener?: number;
-  /** The parenthesis at this offset is one too many. */
-  strayParen?: number;
-  /** Without that parenthesis, each node still hangs where it did. */
-  keepsTree?: boolean;
-  /** A text has lost its `]` at this offset, and swallowed a parenthesis. */
-  lostBracket?: number;
-}
 
 type Places = [likely: Assumption[], others: Assumption[]];
 
@@ -34,19 +18,11 @@ export class Suspects {
     private readonly traitsOf: TraitsOf,
   ) {}
 
-  /** Half of a `()` that would balance the game. */
-  halfOfEmptyPair(parenIsLost: boolean): Assumption | undefined {
-    const pair = this.tree.faults.find(
-      ({ kind, end }) => kind === 'empty-variation' && this.tree.text[end - 1] === ')',
-    );
-    return pair && { strayParen: parenIsLost ? pair.start : pair.end - 1 };
-  }
-
-  /** Where games have no root property, the next may still show: it starts a row, and starts as this game did. */
+  /** In a collection with no root properties, a tree that starts a row and begins as this game did is the next game. */
   nextBareGame(): Assumption | undefined {
     const { tree } = this;
-    if (tree.endProperty(ROOT) === 0 || this.findWith(ROOT, Trait.Root | Trait.GameInfo) !== undefined)
-      return undefined;
+    const traits = tree.propertyIds(ROOT).map((property) => this.traitsOf(tree.code(property)));
+    if (traits.length === 0 || traits.some((each) => each & (Trait.Root | Trait.GameInfo))) return undefined;
     const firstCode = (node: NodeId): Code | undefined =>
       tree.firstProperty(node) < tree.endProperty(node) ? tree.code(tree.firstProperty(node)) : undefined;
     for (let variation = 1; variation < tree.variationCount; variation++) {
@@ -55,22 +31,24 @@ export class Suspects {
       const isAlike =
         firstCode(node) === firstCode(ROOT) && (this.moverOf(node) === undefined || this.isOutOfTurn(variation));
       if (isAlike && /[\r\n]/.test(tree.text[start - 1]) && tree.variationOf(tree.parent(node)) === 0)
-        return { nextGame: start };
+        return { cause: 'next-game', at: start };
     }
     return undefined;
   }
 
-  /** A cause that the text shows plainly. */
+  /** A cause that the text shows plainly: half of `()`, a `(` with no `;`, or a `(` that a text has swallowed. */
   evident(parenIsLost: boolean): Assumption | undefined {
     const { tree } = this;
+    const pair = tree.faults.find(({ kind, end }) => kind === 'empty-variation' && tree.text[end - 1] === ')');
+    if (pair) return { cause: 'stray', at: parenIsLost ? pair.start : pair.end - 1 };
     const { start } = tree.variationSpan(0);
     const bare = tree.faults.find(
       (fault) => parenIsLost && fault.kind === 'missing-semicolon' && this.parenBefore(fault.start, '(') > start,
     );
-    if (bare) return { strayParen: this.parenBefore(bare.start, '(') };
+    if (bare) return { cause: 'stray', at: this.parenBefore(bare.start, '(') };
     for (const value of tree.bracketedTexts) {
       const tail = tailOf(tree.text, tree.valueStart(value), tree.valueEnd(value), this.traitsOf);
-      if (tail?.separator.includes('(')) return { lostBracket: tail.cut };
+      if (tail?.separator.includes('(')) return { cause: 'lost-bracket', at: tree.valueStart(value) - 1 };
     }
     return undefined;
   }
@@ -96,16 +74,16 @@ export class Suspects {
     for (let variation = outermost; variation < tree.variationCount; variation++) {
       const { start } = tree.variationSpan(variation);
       const node = tree.variationNode(variation);
-      const keepsTree = this.isOnlyChild(variation);
+      const isOnlyChild = this.isOnlyChild(variation);
       const isOutOfTurn = this.isOutOfTurn(variation);
-      if (isNested && keepsTree && !isOutOfTurn && tree.variationNode(variation - 1) === node - 1) continue;
-      if (variation > outermost) (isOutOfTurn ? likely : losses).push({ lostParen: start });
+      if (isNested && isOnlyChild && !isOutOfTurn && tree.variationNode(variation - 1) === node - 1) continue;
+      if (variation > outermost) (isOutOfTurn ? likely : losses).push({ cause: 'lost-close', at: start });
       // A short line that is left open at the end is more likely a variation that is still being written.
-      const mayBeStray = variation > outermost || (keepsTree && tree.nodeCount - node > SHORT_LINE);
-      if (mayBeStray && tree.parent(node) === node - 1 && !(isNested && keepsTree))
-        strays.push({ strayParen: start, keepsTree });
+      const mayBeStray = variation > outermost || (isOnlyChild && tree.nodeCount - node > SHORT_LINE);
+      if (mayBeStray && tree.parent(node) === node - 1 && !(isNested && isOnlyChild))
+        strays.push({ cause: 'stray', at: start });
     }
-    // Of two equally natural readings the earlier in this order stays, and a later `)` moves fewer variations.
+    // The first of equally natural readings wins. Late places go first, as they move the fewest variations.
     return [likely, [...losses.reverse(), ...strays.reverse()]];
   }
 
@@ -120,19 +98,19 @@ export class Suspects {
       if (strayParen === NONE) continue;
       const isOutOfTurn = this.isOutOfTurn(variation);
       const list = places[isOutOfTurn ? 0 : 1];
-      list.push({ strayParen });
+      list.push({ cause: 'stray', at: strayParen });
       if (isOutOfTurn || this.isOnlyChild(variation))
         list.push(...this.lostOpeners(closedBy.get(strayParen) ?? 0, variation));
     }
     return places;
   }
 
-  countOutOfTurn(): number {
-    return this.count((variation) => this.isOutOfTurn(variation));
+  /** How unnatural the tree is. A variation with no sibling counts for less, as a few programs do write those. */
+  oddity(illegalMoves: number): number {
+    return 3 * (illegalMoves + this.count((variation) => this.isOutOfTurn(variation))) + this.countOnlyChildren();
   }
 
-  /** Most programs never write a variation that has no sibling. */
-  countOnlyChildren(): number {
+  private countOnlyChildren(): number {
     return this.count((variation) => this.isOnlyChild(variation));
   }
 
@@ -142,7 +120,7 @@ export class Suspects {
     return tree.parent(node) === node - 1 && tree.nextSibling(node) === NONE;
   }
 
-  /** The nodes of a line at which an elder sibling of the variation may start: the latest first, but any that start a row before those. */
+  /** The nodes of a line at which an elder sibling of the variation may start. Those that start a row come first. */
   private lostOpeners(line: VariationId, variation: VariationId): Assumption[] {
     const { tree } = this;
     const mover = this.moverOf(tree.variationNode(variation));
@@ -151,7 +129,7 @@ export class Suspects {
     for (let node = end - 1; node > Math.max(tree.variationNode(line), end - LONGEST_SIBLING); node--)
       if (this.moverOf(node) === mover && tree.text[tree.nodeStart(node)] === ';') starts.push(tree.nodeStart(node));
     const startsRow = (at: number): number => Number(/[\r\n]/.test(tree.text.slice(skipSpaceBack(tree.text, at), at)));
-    return starts.sort((a, b) => startsRow(b) - startsRow(a)).map((lostOpener) => ({ lostOpener }));
+    return starts.sort((a, b) => startsRow(b) - startsRow(a)).map((at) => ({ cause: 'lost-open', at }));
   }
 
   private count(matches: (variation: VariationId) => boolean): number {
@@ -165,19 +143,11 @@ export class Suspects {
     return this.tree.text[at] === paren ? at : NONE;
   }
 
-  /** The code of the node's first property with one of these traits. */
-  private findWith(node: NodeId, traits: number): Code | undefined {
-    const { tree } = this;
-    for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
-      if (this.traitsOf(tree.code(property)) & traits) return tree.code(property);
-    }
-    return undefined;
-  }
-
   private moverOf(node: NodeId): Code | undefined {
-    return this.findWith(node, Trait.Move);
+    return moverOf(this.tree, node, this.traitsOf);
   }
 
+  /** Its first move is by the side that has just moved, or by another side than that of its eldest sibling. */
   private isOutOfTurn(variation: VariationId): boolean {
     const node = this.tree.variationNode(variation);
     const parent = this.tree.parent(node);

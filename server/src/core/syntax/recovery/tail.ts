@@ -1,4 +1,4 @@
-import { codeOf, type TraitsOf } from './identifier';
+import { codeOf, type TraitsOf } from '../identifier';
 
 const LAST_PROPERTY = /([A-Za-z]{1,12})[\t-\r ]*\[[^[\]]*$/;
 const LONGEST_TAIL = 200;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { checkGame } from '../../../server/src/core/checks/check';
-import { Round } from '../../../server/src/core/checks/round';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { DirtyNodes } from '../../../server/src/core/checks/dirty-nodes';
+import { parseKifu, reparseKifu } from '../../../server/src/core/record/parse';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, SEEDED } from '../../support/games';
@@ -18,14 +18,13 @@ function problemsOf(kifu) {
 
 function open(text) {
   const kifu = parseKifu(text);
-  kifu.tree.settled = new Uint8Array(kifu.tree.nodeCount);
   problemsOf(kifu);
   return kifu;
 }
 
 function edited({ tree }, edit) {
   const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
-  return parseKifu(applyEdits(tree.text, [edit]), 0, undefined, earlier);
+  return reparseKifu(applyEdits(tree.text, [edit]), earlier);
 }
 
 /** Replaces `{old|new}` in an open game, and gives the codes of its problems. */
@@ -42,7 +41,7 @@ describe('checking an edited game', () => {
     const text = '(;SZ[9](;B[aa])(;B[bb];W[cc];B[dd])(;B[ee];W[ff];B[gg])(;B[hh];W[hh];B[ii];W[ab]))';
     const start = text.indexOf('gg');
     const kifu = edited(open(text), { start, end: start + 2, text: 'gh' });
-    const { nodes, count } = new Round(kifu);
+    const { nodes, count } = new DirtyNodes(kifu);
     const visited = [...nodes.subarray(1, count)].map((node) =>
       kifu.tree.text.substr(kifu.tree.nodeStart(node) + 3, 2),
     );
@@ -70,7 +69,7 @@ describe('checking an edited game', () => {
           for (const [slip, isChecked] of list) {
             const next = edited(kifu, editOfSlip(kifu.tree.text, slip));
             if (isChecked && next.tree.nodeCount > 0) {
-              if (new Round(next).count < next.tree.nodeCount) spared++;
+              if (new DirtyNodes(next).count < next.tree.nodeCount) spared++;
               assert.deepEqual(problemsOf(next), problemsOf(parseKifu(next.tree.text)));
             }
             // Many slips on top of each other would leave no game to speak of.
