@@ -10,7 +10,7 @@ const emptyRecords = (): Records => ({
 });
 
 /** Every builder writes here, so that a game costs one allocation of the exact size. Only one is in use at a time. */
-let buffer = emptyRecords();
+const buffer = emptyRecords();
 /** A buffer that has grown past this many numbers is given back. */
 const LARGEST_KEPT = 1 << 23;
 
@@ -190,7 +190,7 @@ export class TreeBuilder {
       values: move('values', values, variations),
       variations: move('variations', variations, all.length),
     };
-    if (all.length > LARGEST_KEPT) buffer = emptyRecords();
+    if (all.length > LARGEST_KEPT) Object.assign(buffer, emptyRecords());
     return new Tree(this, records, history);
   }
 

@@ -30,12 +30,15 @@ export function identifierEnd(text: string, start: number): number {
 export const canonicalIdentifier = (written: string): string =>
   /[A-Z]/.test(written) ? written.replace(/[a-z]/g, '') : written.toUpperCase();
 
+/** The code of an identifier of one capital. */
+export const codeOfLetter = (char: number): Code => (isUpper(char) ? char - 64 : OTHER_CODE);
+
 export function codeAt(text: string, start: number, end: number): Code {
   let code = 0;
   for (let at = start; at < end; at++) {
     const char = text.charCodeAt(at);
     if (isLower(char)) return codeOf(canonicalIdentifier(text.slice(start, end)));
-    code = isUpper(char) && code < 32 ? code * 32 + char - 64 : CODE_LIMIT;
+    code = isUpper(char) && code < 32 ? code * 32 + codeOfLetter(char) : CODE_LIMIT;
   }
   return code < CODE_LIMIT ? code : OTHER_CODE;
 }

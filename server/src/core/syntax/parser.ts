@@ -1,11 +1,19 @@
 import type { TreeBuilder } from './builder';
 import { Char, isLetter, isSpace, skipSpace } from './characters';
-import { type Code, codeAt, identifierEnd, Trait, type TraitsOf } from './identifier';
+import { type Code, codeAt, codeOfLetter, identifierEnd, Trait, type TraitsOf } from './identifier';
 import { NONE, type NodeId, type Tree } from './tree';
 import { closingBracket } from './value-scanner';
 
 /** Adds the variation at this offset without reading it, if it is known and ends by `limit`. Gives its end, or `NONE`. */
 export type Shortcut = (builder: TreeBuilder, at: number, limit: number) => number;
+
+/** Most values are two letters, as in `[pd]`, and those need no search for their end. */
+const isPairAt = (text: string, bracket: number): boolean =>
+  bracket + 3 < text.length &&
+  text.charCodeAt(bracket) === Char.OpenBracket &&
+  text.charCodeAt(bracket + 3) === Char.CloseBracket &&
+  isLetter(text.charCodeAt(bracket + 1)) &&
+  isLetter(text.charCodeAt(bracket + 2));
 
 /**
  * Reads valid SGF. It stops at anything else, and at three things that are legal but mostly come from a slip: a value
@@ -30,7 +38,7 @@ export class Parser {
     while (at < limit) {
       const char = text.charCodeAt(at);
       let next = at + 1;
-      if (char === Char.Semicolon && builder.isInNode) builder.addNode(at);
+      if (char === Char.Semicolon && builder.isInNode) next = this.readNodes(at, limit);
       else if (isLetter(char) && builder.isInNode) next = this.readProperty(at);
       else if (char === Char.OpenBracket && builder.isInProperty) next = this.readValue(at);
       else if (char === Char.OpenParen) next = this.readOpening(at, limit);
@@ -43,6 +51,21 @@ export class Parser {
   }
 
   // Each of these returns the offset to go on from, or `NONE` to stop.
+
+  /** Most of a file is nodes like `;B[pd]`, one after another. A run of those needs none of the other tests. */
+  private readNodes(start: number, limit: number): number {
+    const { builder, traitsOf } = this;
+    const { text } = builder;
+    for (let at = start; ;) {
+      builder.addNode(at);
+      const code = codeOfLetter(text.charCodeAt(at + 1));
+      if (!isPairAt(text, at + 2) || !(traitsOf(code) & Trait.Move)) return at + 1;
+      builder.addProperty(at + 1, code);
+      builder.addValue(at + 3, at + 5);
+      at += 6;
+      if (at >= limit || text.charCodeAt(at) !== Char.Semicolon) return at;
+    }
+  }
 
   private readOpening(paren: number, limit: number): number {
     const { builder } = this;
@@ -57,13 +80,9 @@ export class Parser {
   private readProperty(start: number): number {
     const { builder, traitsOf } = this;
     const { text } = builder;
-    let end = start + 1;
-    let bracket = end;
-    if (text.charCodeAt(bracket) !== Char.OpenBracket) {
-      end = identifierEnd(text, end);
-      bracket = skipSpace(text, end);
-      if (text.charCodeAt(bracket) !== Char.OpenBracket) return NONE;
-    }
+    const end = identifierEnd(text, start);
+    const bracket = skipSpace(text, end);
+    if (text.charCodeAt(bracket) !== Char.OpenBracket) return NONE;
     const code = codeAt(text, start, end);
     const traits = traitsOf(code);
     if (traits & (Trait.Root | Trait.GameInfo) && builder.nodeCount > 1) return NONE;
@@ -77,9 +96,7 @@ export class Parser {
     const { text } = this.builder;
     const start = bracket + 1;
     let end = start + 2;
-    // Most values are two letters, and those need no search.
-    const isPair = text.charCodeAt(end) === Char.CloseBracket;
-    if (!isPair || !isLetter(text.charCodeAt(start)) || !isLetter(text.charCodeAt(start + 1))) {
+    if (!isPairAt(text, bracket)) {
       end = closingBracket(text, start);
       if (end === text.length || text.slice(start, end).includes('[')) return NONE;
     }
