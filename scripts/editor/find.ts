@@ -11,12 +11,16 @@ export interface Editor {
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sgf-tools');
 
+const hasDisplay = (): boolean =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
 /** An installed desktop VS Code; else code-server, installed if micromamba can; else a downloaded VS Code. */
 export async function findEditor(): Promise<Editor> {
   const desktop = findDesktop();
   if (desktop) return { kind: 'desktop', program: desktop };
   const codeServer = onPath('code-server') ?? codeServerFromConda();
   if (codeServer) return { kind: 'code-server', program: codeServer };
+  if (!hasDisplay()) throw new Error('There is no display for VS Code. Install code-server, or micromamba to get it.');
   return { kind: 'desktop', program: await downloadAndUnzipVSCode({ cachePath: join(CACHE, 'vscode') }) };
 }
 
@@ -31,17 +35,20 @@ export function findChromium(): string {
 
 /** The application itself: the `code` command is a launcher that returns at once. */
 function findDesktop(): string | undefined {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return undefined;
+  if (!hasDisplay()) return undefined;
   const launcher = onPath('code');
   const home = launcher && dirname(dirname(realpathSync(launcher)));
+  // Under WSL, `code` belongs to the VS Code of Windows, which cannot use a profile made of Linux paths.
+  const isWindows = process.platform === 'win32';
+  const names = isWindows ? ['Code.exe'] : ['code', '../../MacOS/Code', '../../MacOS/Electron'];
   const macApplication = '/Applications/Visual Studio Code.app/Contents/MacOS';
   return firstFile([
-    ...(home ? ['code', 'Code.exe', '../../MacOS/Code', '../../MacOS/Electron'].map((name) => join(home, name)) : []),
+    ...(home ? names.map((name) => join(home, name)) : []),
     '/usr/share/code/code',
     '/snap/code/current/usr/share/code/code',
     join(macApplication, 'Code'),
     join(macApplication, 'Electron'),
-    process.env.LOCALAPPDATA && join(process.env.LOCALAPPDATA, 'Programs', 'Microsoft VS Code', 'Code.exe'),
+    isWindows ? join(process.env.LOCALAPPDATA ?? '', 'Programs', 'Microsoft VS Code', 'Code.exe') : undefined,
   ]);
 }
 

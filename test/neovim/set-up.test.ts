@@ -11,7 +11,11 @@ describe('the Neovim set-up of the manual', () => {
     const manual = readFileSync(join(__dirname, '../../docs/other-editors.md'), 'utf8');
     const init = folder.write('init.lua', /```lua\n([^]*?)```/.exec(manual)![1]);
     chmodSync(folder.write('sgf', `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`), 0o755);
-    const game = folder.write('game.sgf', '(;FF[4]CA[UTF-8]PB[黒😀]PW[White];B[Q16]\n(;W[dd])(;W[dp]TR[pd]))\n');
+    // Neovim counts the lone CR as a character, against the protocol.
+    const game = folder.write(
+      'game.sgf',
+      '(;FF[4]CA[UTF-8]PB[黒😀]PW[White]GC[a\rb];B[Q16]\n(;W[dd])(;W[dp]TR[pd]))\n',
+    );
 
     const homes = ['CONFIG', 'CACHE', 'DATA', 'STATE'].map((kind) => [`XDG_${kind}_HOME`, folder.path]);
     const { error, status, stderr } = spawnSync(
@@ -31,12 +35,12 @@ describe('the Neovim set-up of the manual', () => {
     assert.deepEqual(result, {
       problem: 'bad-point',
       outline: '黒😀 vs White',
-      definition: '(;FF[4]CA[UTF-8]PB[黒😀]PW[White];B[pd]',
+      definition: '(;FF[4]CA[UTF-8]PB[黒😀]PW[White]GC[a\rb];B[pd]',
     });
     assert.match(hover, /Q16/);
     assert.equal(
       readFileSync(game, 'utf8'),
-      '(;FF[4]CA[UTF-8]\nPB[黒😀]\nPW[White]\n;B[pd]\n(;W[dp]TR[pd])\n  (;W[dd])\n)\n',
+      '(;FF[4]CA[UTF-8]\nPB[黒😀]\nPW[White]\nGC[a\rb]\n;B[pd]\n(;W[dp]TR[pd])\n  (;W[dd])\n)\n',
     );
   });
 });

@@ -3,8 +3,35 @@ import { createMessageConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { BIN } from './cli';
 
-/** The built server over the real protocol. */
-export async function startServer({ capabilities = {}, settings = {}, initializationOptions = {}, env = {} } = {}) {
+/** What nearly every editor announces. */
+const USUAL_CAPABILITIES = {
+  textDocument: {
+    codeAction: {
+      codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix', 'refactor', 'source'] } },
+      dataSupport: true,
+      isPreferredSupport: true,
+    },
+    completion: { completionItem: { labelDetailsSupport: true } },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    hover: { contentFormat: ['markdown', 'plaintext'] },
+    publishDiagnostics: { relatedInformation: true, codeDescriptionSupport: true },
+  },
+};
+
+const merge = (base, over) =>
+  base?.constructor === Object && over?.constructor === Object
+    ? Object.fromEntries(Object.keys({ ...base, ...over }).map((key) => [key, merge(base[key], over[key])]))
+    : (over ?? base);
+
+/** The built server over the real protocol. `capabilities` add to the usual ones, unless the client is `bare`. */
+export async function startServer({
+  capabilities = {},
+  bare = false,
+  clientName = '',
+  settings = {},
+  initializationOptions = {},
+  env = {},
+} = {}) {
   const child = spawn(process.execPath, [BIN, 'lsp', '--stdio'], {
     stdio: ['pipe', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
@@ -55,9 +82,9 @@ export async function startServer({ capabilities = {}, settings = {}, initializa
 
   connection.onRequest('client/registerCapability', () => null);
   connection.onRequest('workspace/applyEdit', ({ edit }) => {
-    const [{ textDocument }] = edit.documentChanges;
+    const [{ textDocument }] = edit.documentChanges ?? [{ textDocument: { uri: Object.keys(edit.changes)[0] } }];
     const document = documents.get(textDocument.uri);
-    const applied = textDocument.version === document.lines.version;
+    const applied = !edit.documentChanges || textDocument.version === document.lines.version;
     if (applied) document.applyWorkspaceEdit(edit);
     return { applied };
   });
@@ -67,7 +94,8 @@ export async function startServer({ capabilities = {}, settings = {}, initializa
   const { capabilities: offered } = await connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: null,
-    capabilities,
+    clientInfo: { name: clientName },
+    capabilities: bare ? capabilities : merge(USUAL_CAPABILITIES, capabilities),
     initializationOptions,
   });
   await connection.sendNotification('initialized', {});

@@ -44,7 +44,6 @@ async function repair(
   });
   summary.leftAlone += leftAlone.length;
   for (const game of leftAlone) note(`${path}: ${describeLeftAlone(game)}`);
-  if (text === input.text && path !== STDIN) return input;
   try {
     const bytes = await new Rewriter({ inPlace: true }).rewrite(input, text);
     if (!bytes) return input;

@@ -1,10 +1,12 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import { FEATURES } from './features';
+import { enforceLifecycle } from './lifecycle';
 import { playFeatures } from './play/features';
 import { Server } from './server';
 
 const worker = self as unknown as Worker;
-new Server(createConnection(new BrowserMessageReader(worker), new BrowserMessageWriter(worker))).listen([
-  ...FEATURES,
-  ...playFeatures,
-]);
+const writer = new BrowserMessageWriter(worker);
+const connection = createConnection(new BrowserMessageReader(worker), writer, {
+  messageStrategy: enforceLifecycle(writer),
+});
+new Server(connection).listen([...FEATURES, ...playFeatures]);

@@ -2,6 +2,8 @@ import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
+  type Command,
+  ErrorCodes,
   LSPErrorCodes,
   ResponseError,
   type WorkspaceEdit,
@@ -14,9 +16,13 @@ import type { Action, Feature } from './server';
 interface Ticket {
   params: CodeActionParams;
   version: number;
+  title: string;
   /** Which of the actions with its title. */
   twin: number;
 }
+
+/** For a client that knows code actions only as commands. Its argument is a ticket. */
+const APPLY_COMMAND = 'sgf.applyCodeAction';
 
 /** Asking for `refactor` also asks for `refactor.rewrite`. */
 export const wantsKind = (only: CodeActionKind[] | undefined, kind: CodeActionKind): boolean =>
@@ -24,7 +30,8 @@ export const wantsKind = (only: CodeActionKind[] | undefined, kind: CodeActionKi
 
 export const codeActions: Feature = (server) => {
   const { connection, client } = server;
-  const canResolve = client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+  const support = client.textDocument?.codeAction;
+  const canResolve = support?.dataSupport && support.resolveSupport?.properties.includes('edit');
 
   const editOf = (document: SgfDocument, edits: Edit[]): WorkspaceEdit =>
     client.workspace?.workspaceEdit?.documentChanges
@@ -34,44 +41,59 @@ export const codeActions: Feature = (server) => {
   async function actionsFor(document: SgfDocument, { range, context }: CodeActionParams): Promise<Action[]> {
     const span = document.spanOf(range);
     const provided = await Promise.all(server.actionProviders.map((provide) => provide(document, span, context)));
-    const showsDisabled = client.textDocument?.codeAction?.disabledSupport;
     return provided
       .flat()
-      .filter(({ kind, disabled }) => wantsKind(context.only, kind) && (!disabled || showsDisabled));
+      .filter(({ kind, disabled }) => wantsKind(context.only, kind) && (!disabled || support?.disabledSupport));
   }
 
-  const offer = async (
-    document: SgfDocument,
-    params: CodeActionParams,
-    { edits, ...action }: Action,
-    twin: number,
-  ): Promise<CodeAction> => {
-    if (!edits) return action;
-    if (!canResolve) return { ...action, edit: editOf(document, await edits()) };
-    const context = { ...params.context, diagnostics: action.diagnostics ?? [] };
-    return { ...action, data: { params: { ...params, context }, version: document.version, twin } satisfies Ticket };
-  };
+  /** Answers requests for code actions, with each in the form that `offer` gives it. */
+  function serve(
+    offer: (action: Action, ticket: Ticket, document: SgfDocument) => Promise<CodeAction> | Command[],
+  ): void {
+    connection.onCodeAction(
+      server.withDocument(async (document, params) => {
+        const actions = await actionsFor(document, params);
+        const ticketFor = ({ title, diagnostics = [] }: Action, index: number): Ticket => ({
+          params: { ...params, context: { ...params.context, diagnostics } },
+          version: document.version,
+          title,
+          twin: actions.slice(0, index).filter((earlier) => earlier.title === title).length,
+        });
+        return (
+          await Promise.all(actions.map((action, index) => offer(action, ticketFor(action, index), document)))
+        ).flat();
+      }),
+    );
+  }
 
-  connection.onCodeAction(
-    server.withDocument(async (document, params) => {
-      const actions = await actionsFor(document, params);
-      const twinsBefore = (index: number): number =>
-        actions.slice(0, index).filter(({ title }) => title === actions[index].title).length;
-      return Promise.all(actions.map((action, index) => offer(document, params, action, twinsBefore(index))));
-    }),
-  );
-
-  connection.onCodeActionResolve(async (action) => {
-    if (!action.data) return action;
-    const { params, version, twin } = action.data as Ticket;
+  async function redeem({ params, version, title, twin }: Ticket): Promise<WorkspaceEdit> {
     const document = server.documents.get(params.textDocument.uri);
     const edits =
       document?.version === version &&
-      (await actionsFor(document, params)).filter(({ title }) => title === action.title)[twin]?.edits;
+      (await actionsFor(document, params)).filter((action) => action.title === title)[twin]?.edits;
     if (!edits)
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed since this action was offered.');
-    return { ...action, edit: editOf(document, await edits()) };
+    return editOf(document, await edits());
+  }
+
+  if (!support?.codeActionLiteralSupport) {
+    if (!client.workspace?.applyEdit) return {};
+    serve(({ title, edits }, ticket) => (edits ? [{ title, command: APPLY_COMMAND, arguments: [ticket] }] : []));
+    connection.onExecuteCommand(async ({ command, arguments: [ticket] = [] }) => {
+      if (command !== APPLY_COMMAND || !ticket) throw new ResponseError(ErrorCodes.InvalidParams, 'Unknown command.');
+      await connection.workspace.applyEdit({ label: ticket.title, edit: await redeem(ticket) });
+    });
+    return { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_COMMAND] } };
+  }
+
+  serve(async ({ edits, isPreferred, ...rest }, ticket, document) => {
+    const action = support.isPreferredSupport ? { ...rest, isPreferred } : rest;
+    if (!edits) return action;
+    return canResolve ? { ...action, data: ticket } : { ...action, edit: editOf(document, await edits()) };
   });
+  connection.onCodeActionResolve(async (action) =>
+    action.data ? { ...action, edit: await redeem(action.data) } : action,
+  );
 
   const { QuickFix, Refactor, RefactorRewrite, Source, SourceFixAll } = CodeActionKind;
   return {

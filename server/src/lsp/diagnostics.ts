@@ -15,19 +15,22 @@ import { problemAnalysis, severitiesOf, shiftProblem } from './problems';
 import type { Feature, Server } from './server';
 import { forEachGame } from './slices';
 
-export function diagnosticOf({ options }: Server, document: SgfDocument, problem: Problem): Diagnostic {
+export function diagnosticOf({ options, client }: Server, document: SgfDocument, problem: Problem): Diagnostic {
   const { code, severity, message, related } = problem;
+  const { publishDiagnostics, diagnostic } = client.textDocument ?? {};
+  const { codeDescriptionSupport, relatedInformation } = { ...publishDiagnostics, ...diagnostic };
+  const href = codeDescriptionSupport && options.problemLink?.replace('{code}', code);
   return {
     range: document.rangeOf(problem),
     severity: (SEVERITIES.indexOf(severity) + 1) as DiagnosticSeverity,
     code,
-    codeDescription:
-      options.problemLink === undefined ? undefined : { href: options.problemLink.replace('{code}', code) },
+    codeDescription: href ? { href } : undefined,
     source: 'sgf',
     message,
-    relatedInformation: related && [
-      { location: { uri: document.uri, range: document.rangeOf(related) }, message: related.message },
-    ],
+    relatedInformation:
+      relatedInformation && related
+        ? [{ location: { uri: document.uri, range: document.rangeOf(related) }, message: related.message }]
+        : undefined,
   };
 }
 
@@ -65,7 +68,8 @@ function servePulls(server: Server): void {
     }
   });
   const refresh = (): void => {
-    if (server.client.workspace?.diagnostics?.refreshSupport) void connection.languages.diagnostics.refresh();
+    if (server.client.workspace?.diagnostics?.refreshSupport)
+      server.logFailure('refresh the problems', connection.languages.diagnostics.refresh());
   };
   server.settingsChanged.event(refresh);
   server.factsChanged.event(refresh);

@@ -1,8 +1,19 @@
-import type { Position, Range, TextDocumentContentChangeEvent, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import {
+  LSPErrorCodes,
+  type Position,
+  type Range,
+  ResponseError,
+  type TextDocumentContentChangeEvent,
+  type TextEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import type { ByteFacts } from '../core/charset/file';
 import { type Place, SgfFile } from '../core/record/file';
 import type { Edit, Span } from '../core/syntax/edit';
+import { Lines } from './lines';
+
+const LINES_IN_DOUBT =
+  'The lines of this file end in CR alone, so an edit could land in the wrong place. Save it with LF or CRLF, and open it again.';
 
 /** An open document: its games, and the translation between our offsets and the protocol's lines and columns. */
 export class SgfDocument {
@@ -10,19 +21,16 @@ export class SgfDocument {
   /** What the client saw in the bytes, if it has told us. */
   facts: ByteFacts | undefined;
   isClosed = false;
-  private readonly lines: TextDocument;
+  private readonly lines: Lines;
 
   constructor(
     readonly uri: string,
-    version: number,
+    public version: number,
     text: string,
+    clientName = '',
   ) {
-    this.lines = TextDocument.create(uri, 'sgf', version, text);
+    this.lines = new Lines(text, clientName);
     this.file = new SgfFile(text);
-  }
-
-  get version(): number {
-    return this.lines.version;
   }
 
   get text(): string {
@@ -31,12 +39,13 @@ export class SgfDocument {
 
   /** `onEdit` hears of each change, in the offsets of the text just before it. */
   update(changes: TextDocumentContentChangeEvent[], version: number, onEdit: (edit: Edit) => void): void {
-    TextDocument.update(this.lines, [], version);
+    this.version = version;
     for (const change of changes) {
       const { start, end } = 'range' in change ? this.spanOf(change.range) : { start: 0, end: this.text.length };
-      TextDocument.update(this.lines, [change], version);
-      this.file.update(this.lines.getText(), start, end);
-      onEdit({ start, end, text: change.text });
+      const edit = { start, end, text: change.text };
+      this.lines.apply(edit);
+      this.file.update(this.lines.text, start, end);
+      onEdit(edit);
     }
   }
 
@@ -62,6 +71,7 @@ export class SgfDocument {
   }
 
   textEdits(edits: readonly Edit[]): TextEdit[] {
+    if (this.lines.areInDoubt && edits.length > 0) throw new ResponseError(LSPErrorCodes.RequestFailed, LINES_IN_DOUBT);
     return edits.map((edit) => ({ range: this.rangeOf(edit), newText: edit.text }));
   }
 

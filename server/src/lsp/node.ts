@@ -1,7 +1,9 @@
 import { homedir } from 'node:os';
+import { StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver-protocol/node';
 import { createConnection } from 'vscode-languageserver/node';
 import { onTermination, startEngine } from '../node/gtp-transport';
 import { FEATURES } from './features';
+import { enforceLifecycle } from './lifecycle';
 import { playWith } from './play/features';
 import { Server } from './server';
 
@@ -10,5 +12,14 @@ export function serveStdio(): void {
   onTermination(process.exit);
   // Our own working directory is the workspace, whose files must not decide what runs.
   const play = playWith((options) => startEngine(options, homedir()));
-  new Server(createConnection(process.stdin, process.stdout)).listen([...FEATURES, play]);
+  const writer = new StreamMessageWriter(process.stdout);
+  const connection = createConnection(new StreamMessageReader(process.stdin), writer, {
+    messageStrategy: enforceLifecycle(writer),
+  });
+  const server = new Server(connection);
+  // A client that leaves without `exit` gets the same exit code as one that sends it.
+  let exitCode = 1;
+  server.stopping.event(() => (exitCode = 0));
+  process.stdin.on('close', () => process.exit(exitCode));
+  server.listen([...FEATURES, play]);
 }

@@ -42,6 +42,7 @@ export function problemAnalysis(server: Server, document: SgfDocument): Analysis
   const { facts } = document;
   const known = analyses.get(document);
   if (known?.settings === settings && known.facts === facts) return known.analysis;
+  if (known) document.file.forget(known.analysis);
   const severities = severitiesOf(server, document.uri);
   const analysis: Analysis<GameProblems> = (kifu) => {
     const collector = new Collector(severities);

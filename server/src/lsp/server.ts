@@ -7,6 +7,7 @@ import {
   DidChangeConfigurationNotification,
   type Diagnostic,
   Emitter,
+  PositionEncodingKind,
   type ServerCapabilities,
   TextDocuments,
   TextDocumentSyncKind,
@@ -50,12 +51,13 @@ export class Server {
   /** Fires when the client asks the server to stop. */
   readonly stopping = new Emitter<void>();
   readonly documents = new TextDocuments<SgfDocument>({
-    create: (uri, _language, version, text) => new SgfDocument(uri, version, text),
+    create: (uri, _language, version, text) => new SgfDocument(uri, version, text, this.clientName),
     update: (document, changes, version) => {
       document.update(changes, version, (edit) => this.edited.fire({ document, edit }));
       return document;
     },
   });
+  private settingsLoads = 0;
 
   constructor(readonly connection: Connection) {}
 
@@ -69,6 +71,11 @@ export class Server {
     };
   }
 
+  /** For a request to the client that we can do without. Left uncaught, an error in reply would end the server. */
+  logFailure(what: string, request: Promise<unknown>): void {
+    request.catch((error: Error) => this.connection.console.warn(`Could not ${what}: ${error.message}`));
+  }
+
   listen(features: readonly Feature[]): void {
     const { connection } = this;
     connection.onInitialize(({ capabilities, clientInfo, initializationOptions }) => {
@@ -76,6 +83,8 @@ export class Server {
       this.clientName = clientInfo?.name ?? '';
       this.options = initializationOptions ?? {};
       const offered: ServerCapabilities = {
+        // Every client must support it, and our offsets count in it.
+        positionEncoding: PositionEncodingKind.UTF16,
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
       };
       for (const feature of features) Object.assign(offered, feature(this));
@@ -83,12 +92,19 @@ export class Server {
     });
     connection.onInitialized(() => {
       if (this.client.workspace?.didChangeConfiguration?.dynamicRegistration) {
-        void connection.client.register(DidChangeConfigurationNotification.type, { section: 'sgf' });
+        const registered = connection.client.register(DidChangeConfigurationNotification.type, { section: 'sgf' });
+        this.logFailure('watch the settings', registered);
       }
-      if (this.client.workspace?.configuration) void this.loadSettings();
+      if (this.client.workspace?.configuration) this.logFailure('read the settings', this.loadSettings());
     });
-    connection.onDidChangeConfiguration(({ settings }) => void this.loadSettings(settings?.sgf));
-    connection.onShutdown(() => this.stopping.fire());
+    connection.onDidChangeConfiguration(({ settings }) =>
+      this.logFailure('read the settings', this.loadSettings(settings?.sgf)),
+    );
+    connection.onShutdown(() => {
+      // Work in progress ends at its next pause.
+      for (const document of this.documents.all()) document.isClosed = true;
+      this.stopping.fire();
+    });
     this.documents.onDidClose(({ document }) => (document.isClosed = true));
     this.documents.listen(connection);
     connection.listen();
@@ -96,8 +112,10 @@ export class Server {
 
   private async loadSettings(pushed?: Settings): Promise<void> {
     const canAsk = this.client.workspace?.configuration;
+    const load = ++this.settingsLoads;
     const settings: Settings = pushed ?? (canAsk && (await this.connection.workspace.getConfiguration('sgf'))) ?? {};
-    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    // A slow reply must not undo a later change.
+    if (load !== this.settingsLoads || JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     this.settings = settings;
     this.settingsChanged.fire();
   }

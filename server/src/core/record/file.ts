@@ -118,6 +118,11 @@ export class SgfFile {
     return results.get(analysis) as T;
   }
 
+  /** Frees the results of an analysis that will not be asked for again. */
+  forget(analysis: Analysis<unknown>): void {
+    for (const { results } of [...this.known, ...this.displaced]) results.delete(analysis);
+  }
+
   private noteEdit(start: number, end: number): void {
     const holder = [...this.parsed.values()].find(
       ({ tree }) => isLong(tree) && tree.start <= start && start <= tree.end,

@@ -43,7 +43,8 @@ export const inlayHints: Feature = (server) => {
     }),
   );
   server.settingsChanged.event(() => {
-    if (server.client.workspace?.inlayHint?.refreshSupport) void connection.languages.inlayHint.refresh();
+    if (server.client.workspace?.inlayHint?.refreshSupport)
+      server.logFailure('refresh the inlay hints', connection.languages.inlayHint.refresh());
   });
   return { inlayHintProvider: true };
 };

@@ -1,4 +1,4 @@
-import { type DocumentSymbol, type Range, SymbolKind } from 'vscode-languageserver';
+import { type DocumentSymbol, type Range, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
 import { type Landmark, type Outline, outlineOf } from '../../core/record/structure';
 import { titleOf } from '../../core/record/summary';
 import type { Span } from '../../core/syntax/edit';
@@ -47,7 +47,20 @@ function gameSymbol(document: SgfDocument, index: number, outline: Outline, room
   return game;
 }
 
+/** For a client that shows no hierarchy. */
+function flatten(uri: string, games: DocumentSymbol[]): SymbolInformation[] {
+  const flat: SymbolInformation[] = [];
+  const waiting = games.map((symbol): [DocumentSymbol, string?] => [symbol]).reverse();
+  for (let next; (next = waiting.pop());) {
+    const [{ name, kind, range, children = [] }, containerName] = next;
+    flat.push({ name, kind, location: { uri, range }, containerName });
+    for (const child of children.toReversed()) waiting.push([child, name]);
+  }
+  return flat;
+}
+
 export const outline: Feature = (server) => {
+  const showsHierarchy = server.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
   server.connection.onDocumentSymbol(
     server.withDocument(async (document, _params, token) => {
       const games: DocumentSymbol[] = [];
@@ -60,7 +73,7 @@ export const outline: Feature = (server) => {
       });
       const later = document.file.gameCount - MOST_GAMES;
       if (later > 0) games[MOST_GAMES - 1].detail = `${later} later games are not listed`;
-      return games;
+      return showsHierarchy ? games : flatten(document.uri, games);
     }),
   );
   return { documentSymbolProvider: true };

@@ -29,7 +29,7 @@ function imageOf({ scene, points }: NonNullable<Card['picture']>): string {
 }
 
 export const hover: Feature = (server) => {
-  const readsMarkdown = server.client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? true;
+  const readsMarkdown = server.client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
   const showsImages = !TEXT_ONLY_CLIENTS.test(server.clientName);
 
   function render(card: Card): string {
