@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { createMessageConnection } from 'vscode-languageserver/node';
+import { createMessageConnection, ErrorCodes } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { BIN } from './cli';
 
@@ -104,7 +105,8 @@ export async function startServer({
 
   async function stop() {
     const exited = new Promise((resolve) => child.once('exit', resolve));
-    await connection.sendRequest('shutdown');
+    // A test may have shut the server down already.
+    await connection.sendRequest('shutdown').catch((error) => assert.equal(error.code, ErrorCodes.InvalidRequest));
     await connection.sendNotification('exit');
     await exited;
   }
