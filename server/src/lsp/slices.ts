@@ -3,6 +3,13 @@ import type { SgfDocument } from './document';
 
 const SLICE_MS = 8;
 
+/** Waits until the messages that have come in meanwhile are handled. */
+async function pause(): Promise<void> {
+  // Node reads no input while a timer is due, and two jobs that only set timers would always have one due.
+  if (typeof setImmediate === 'function') await new Promise((resume) => setImmediate(resume));
+  await new Promise((resume) => setTimeout(resume));
+}
+
 /**
  * Runs long work on a document, pausing at a `yield` every few milliseconds so that other requests are served.
  * Throws the protocol's own error if the request is cancelled, or the text changes or closes, during a pause.
@@ -17,7 +24,7 @@ export async function inSlices<T>(
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() < deadline) continue;
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
     if (token?.isCancellationRequested)
       throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
     if (document.version !== version || document.isClosed)
