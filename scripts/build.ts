@@ -1,5 +1,6 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { EXTENSION_PAGE, extensionPage } from './extension-page';
 import { writeLicences } from './licences';
 
 /** Libraries that few runs need. Each gets a bundle of its own, so that `sgf check` never pays to load it. */
@@ -54,6 +55,7 @@ async function buildAll(): Promise<void> {
     results.flatMap((result) => Object.keys(result.metafile.inputs)),
     'dist/THIRD-PARTY-LICENSES.txt',
   );
+  writeFileSync(EXTENSION_PAGE, extensionPage());
 }
 
 void buildAll();

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync,
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
+import { EXTENSION_PAGE } from '../extension-page';
 import { onCleanUp } from './processes';
 
 /** The folders of a throw-away editor. */
@@ -61,6 +62,7 @@ export function createProfileWith(record: Buffer, settings = {}): Profile & { fi
 export function installCheckout({ extension }: Profile): void {
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing: run "npm run build".`);
   for (const path of ['package.json', ...manifest.files]) cpSync(path, join(extension, path), { recursive: true });
+  cpSync(EXTENSION_PAGE, join(extension, 'README.md'));
 }
 
 /** Installs the contents of the .vsix. */
