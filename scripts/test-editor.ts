@@ -60,8 +60,8 @@ runScript(async () => {
   async function runGroup(group: string): Promise<TestResult> {
     const ownFiles = files.filter((file) => groupOf(file) === group);
     if (group === 'outside') {
-      const open = async (record: Buffer): Promise<Page> => {
-        const profile = createProfileWith(record, SETTINGS);
+      const open = async (record: Buffer, settings = {}): Promise<Page> => {
+        const profile = createProfileWith(record, { ...SETTINGS, ...settings });
         await install(profile, group);
         return openWindow(editor, profile);
       };

@@ -3,7 +3,7 @@
 //   npm run bench:minimax -- [SECONDS_A_MOVE]
 import { chessGame } from '../../server/src/core/games/chess/game';
 import { type Color, colorName, opponent } from '../../server/src/core/games/game';
-import { Minimax } from '../../server/src/core/play/minimax';
+import { Minimax } from '../../server/src/core/play/chess/minimax';
 
 const GAMES = 20;
 const WINS_NEEDED = 19;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { BIN, sgf, useFolder } from '../support/cli';
@@ -44,6 +44,12 @@ describe('sgf play with an engine', () => {
       { knows: 'set_free_handicap' },
       'komi 0.5; set_free_handicap Q16 D4; genmove W',
     ],
+    [
+      'the bonus for a handicap as komi',
+      '(;RU[AGA]HA[3]KM[0.5]AB[pd][dp][pp])',
+      { knows: 'set_free_handicap' },
+      'komi 2.5; play B Q16; play B D4; play B Q4; genmove W',
+    ],
     ['setup stones', '(;AB[aa]AW[bb];W[cc])', {}, 'komi 0; play B A19; play W B18; play W C17; genmove B'],
     [
       'a position at once',
@@ -65,7 +71,68 @@ describe('sgf play with an engine', () => {
 
   it('sends the rules and an oblong board to an engine that takes them', async () => {
     const commands = await told('(;SZ[9:13]RU[chn])', { knows: 'rectangular_boardsize,kata-set-rules' });
-    assert.match(commands, /^kata-set-rules chinese; rectangular_boardsize 9 13; /);
+    assert.match(commands, /^kata-set-rules koSIMPLEscoreAREAtaxNONEsui0fpok1; rectangular_boardsize 9 13; /);
+  });
+
+  it('does not play on when the engine refuses the rules', async () => {
+    const options = { knows: 'kata-set-rules', refuses: 'kata-set-rules koSIMPLEscoreAREAtaxALLsui0button1' };
+    assert.match(await told('(;RU[koSIMPLEtaxALLsui0button1whbN])', options), /cannot play by these rules: it refused/);
+  });
+
+  it('gives each side its own engine, and names both', async () => {
+    const black = mockEngine(
+      folder.path,
+      { moves: 'E5', knows: 'name', name: 'One]é', refuses: 'final_score' },
+      'black',
+    );
+    const white = mockEngine(folder.path, { moves: 'C3', knows: 'name', name: 'Two', score: 'W+1' }, 'white');
+    const game = playInto(path(), ['--size', '9', '--black-engine', black.command, '--engine', white.command]);
+    assert.deepEqual([game.moves, game.result], ['B[ee]W[cg]B[]W[]', 'W+1']);
+    assert.ok(game.record.includes('PB[Computer (One\\])]\nPW[Computer (Two)]'), game.record);
+    assert.deepEqual(
+      [black.noted('genmove'), white.noted('genmove')],
+      [
+        ['B', 'B'],
+        ['W', 'W'],
+      ],
+    );
+    await Promise.all([black.gone(), white.gone()]);
+  });
+
+  it('says whose engine failed, and starts one process for two sides with one command', async () => {
+    const engine = mockEngine(folder.path);
+    const { stderr } = playInto(path(), ['--black-engine', engine.command, '--white-engine', 'no-such-engine']);
+    assert.match(stderr, /White: The engine "no-such-engine" was not found/);
+    await engine.gone();
+    playInto(path(), ['--black-engine', engine.command, '--white-engine', engine.command]);
+    assert.equal(engine.noted('pid').length, 2);
+  });
+
+  it('resumes with the sides that the names give', async () => {
+    await check({ moves: 'D4,crash', knows: 'name', name: 'One' }, ['--black', 'computer', '--white', 'human'], 'Q16');
+    assert.equal((await check({ moves: 'C3' }, [], 'quit')).moves, 'B[dp]W[pd]B[cq]');
+  });
+
+  it("undoes the human's move with the engine's answer, and tells the engine", async () => {
+    const game = await check({ moves: 'C3,G7' }, ['--size', '9'], 'undo E5 UNDO D4');
+    assert.match(game.stdout, /no move of yours to undo/);
+    assert.equal(game.moves, 'B[df]W[gc]');
+    assert.match(game.commands, /clear_board; komi 6\.5; play B D4; genmove W$/);
+  });
+
+  it('waits past the timeout for an engine that reports progress as it starts', async () => {
+    const game = await check({ tunes: 5, moves: 'D4' }, ['--timeout', '3'], 'Q16');
+    assert.deepEqual([game.status, game.moves], [0, 'B[pd]W[dp]']);
+    assert.match(game.stderr, /Starting the engine: Tuning \d+/);
+  });
+
+  it('runs an engine whose path has an apostrophe', () => {
+    const program = folder.write(
+      "o'brien/engine",
+      `#!/bin/sh\nexec ${mockEngine(folder.path, { moves: 'D4' }).command}`,
+    );
+    chmodSync(program, 0o755);
+    assert.equal(playInto(path(), ['--engine', `${program} --mode gtp`], 'Q16').moves, 'B[pd]W[dp]');
   });
 
   it('sends the stones when the engine refuses a move of the record', async () => {
@@ -83,6 +150,7 @@ describe('sgf play with an engine', () => {
     ['refuse', /refused "genmove W" with "no idea"/],
     ['E5', /illegal move\. White E5 is played on/],
     ['T19', /illegal move\. "T19" is off the 9x9 board/],
+    ['undo', /illegal move\. "undo" is not a valid move/],
     ['quit', /illegal move\. "quit" is not a valid move/],
   ] as const) {
     it(`keeps the record when the engine's answer is ${answer}`, async () => {
@@ -92,8 +160,8 @@ describe('sgf play with an engine', () => {
     });
   }
 
-  it('gives up on a silent engine', async () => {
-    const game = await check({ moves: 'hang' }, ['--timeout', '3'], 'Q16');
+  it('gives up on an engine that does not answer, whatever it logs', async () => {
+    const game = await check({ moves: 'hang', ponders: 1 }, ['--timeout', '3'], 'Q16');
     assert.match(game.stderr, /did not answer "genmove W" within 3 s/);
     assert.deepEqual([game.status, game.moves], [2, 'B[pd]']);
   });

@@ -57,6 +57,32 @@ describe('sgf play', () => {
     assert.equal(check(HUMANS, 'R1a3').moves, 'W[a1-a3]');
   });
 
+  it('undoes one move at a time between humans, down to the text that it began with', () => {
+    const text = '(;SZ[9]PB[Ann]PW[Bob]\n;B[aa]C[mine]\n)\n';
+    folder.write('game.sgf', text);
+    const game = check(HUMANS, 'E5 C3 undo undo undo');
+    assert.equal(game.record, text);
+    assert.match(game.stdout, /only bare moves/);
+  });
+
+  it('undoes no move that has a variation beside it', () => {
+    const text = '(;SZ[9];B[aa](;W[bb])(;W[cc]))';
+    folder.write('game.sgf', text);
+    assert.equal(check(HUMANS, 'undo').record, text);
+  });
+
+  it('starts a game under other rules, with their komi, and resumes it with the same option', () => {
+    const args = [...HUMANS, '--size', '5', '--rules', 'new-zealand'];
+    assert.match(check(args, 'A2 C3 B1').record, /RU\[NZ\]\nKM\[7\]/);
+    assert.match(sgf(['play', path(), ...args], { input: 'A1\n' }).stdout, /Move 4: White A1/);
+  });
+
+  it('names the players with the first move, and keeps a name that is there', () => {
+    folder.write('game.sgf', '(;PB[]PW[Bob])');
+    assert.equal(check(HUMANS, 'quit').record, '(;PB[]PW[Bob])');
+    assert.equal(check(HUMANS, 'Q16').record, '(;PB[Human]PW[Bob];B[pd])');
+  });
+
   it('records a draw', () => {
     const game = check([...HUMANS, '--game', 'chess'], 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8');
     assert.equal(game.result, '0');
@@ -107,7 +133,7 @@ describe('sgf play', () => {
     writeFileSync(path(), text().replace('B[ee]', 'B[ee]C[the centre]'));
     child.stdin.write('C3\nquit\n');
     assert.deepEqual(await once(child, 'exit'), [0, null]);
-    assert.equal(text(), '(;SZ[9];B[ee]C[the centre];W[cg])');
+    assert.equal(text(), '(;SZ[9]PB[Human]PW[Human];B[ee]C[the centre];W[cg])');
   });
 
   it('prints the record when there is no file', () => {
@@ -123,6 +149,8 @@ describe('sgf play', () => {
     ['(;SZ[9])', ['--size', '13'], 2, /--size does not fit/],
     ['(;SZ[9])', ['--game', 'chess'], 2, /--game does not fit/],
     ['(;KM[6.5])', ['--komi', '0'], 2, /--komi does not fit/],
+    ['(;RU[AGA])', ['--rules', 'nz'], 2, /--rules does not fit/],
+    ['(;)', ['--black-engine', 'gnugo'], 2, /contradict/],
     ['(;KM[6.5])', ['--handicap', '2'], 2, /--handicap does not fit/],
   ] as const) {
     it(`leaves ${text} as it is ${args.join(' ')}`, () => {
@@ -141,6 +169,7 @@ describe('sgf play', () => {
       '--size nine',
       '--timeout 0',
       '--komi x',
+      '--rules house',
       'b.sgf',
     ]) {
       const { status, stderr, record } = check(args.split(' '));

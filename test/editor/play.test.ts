@@ -26,7 +26,10 @@ describe('Play from Here', () => {
     await eventually(async () => assert.equal(await stones(), 4));
     await button('Resign').click();
     await expectShown('[data-play-message]', /Black resigns; White wins/);
-    assert.match(document.getText(), /^\(;SZ\[9\]KM\[6\.5\]RE\[W\+R\];B\[aa\];W\[..\];B\[ii\];W\[..\]\)$/);
+    assert.match(
+      document.getText(),
+      /^\(;SZ\[9\]KM\[6\.5\]PB\[Human\]PW\[Computer \(GNU Go [\d.]+\)\]RE\[W\+R\];B\[aa\];W\[..\];B\[ii\];W\[..\]\)$/,
+    );
   });
 
   it('plays chess against the computer: a promotion, a check and a mate', async () => {
@@ -109,7 +112,7 @@ describe('Play from Here', () => {
     await page.keyboard.press('ControlOrMeta+z');
     await expectStones('');
     await clickPoints('cc');
-    await expectText(document, '(;SZ[9];B[cc];W[ee])');
+    await expectText(document, '(;SZ[9]PB[Human]PW[Computer];B[cc];W[ee])');
   });
 
   it('ends the engine when the tab of the file is closed', async () => {
@@ -129,7 +132,13 @@ describe('Play from Here', () => {
 
   it('never runs a command that the workspace names', async () => {
     const command = 'chosen-by-the-workspace';
-    const settings = { 'sgf.engine.command': command, 'sgf.engine': { command }, 'sgf.chess.thinkingTime': 7 };
+    const settings = {
+      'sgf.engine.command': command,
+      'sgf.engine.blackCommand': command,
+      'sgf.engine': { command, blackCommand: command },
+      '[sgf]': { 'sgf.engine.command': command },
+      'sgf.chess.thinkingTime': 7,
+    };
     await setSetting('sgf.engine.command', 'chosen-by-the-user');
     const file = await createFile('../.vscode/settings.json', JSON.stringify(settings));
     try {

@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { sgf, useFolder } from '../support/cli';
 import { playInto } from '../support/play';
+import { itCountsHandicapGames, SETTLED } from './counting';
 
 const ITSELF = ['--black', 'computer', '--white', 'computer'];
-/** Black holds the three left columns of a 5x5 board, and has a dead white stone among them. */
-const SETTLED = 'SZ[5]KM[0.5]AB[ca:ce][bb][bd]AW[da:de][ac][eb][ed]';
 
 describe('sgf play with GNU Go', function () {
   this.timeout(300_000);
@@ -40,6 +39,13 @@ describe('sgf play with GNU Go', function () {
 
   it('scores by area under Chinese rules', () => {
     assert.equal(check(`(;RU[Chinese]${SETTLED};B[];W[])`, []).result, 'B+4.5');
+  });
+
+  itCountsHandicapGames((text) => check(text, []).result);
+
+  it('writes no count under rules that it cannot be told', () => {
+    for (const rules of ['Stone-Scoring', 'AGA-Button'])
+      assert.equal(check(`(;RU[${rules}]${SETTLED};B[];W[])`, []).result, '?');
   });
 
   it('plays on after a move that it would refuse', () => {

@@ -52,7 +52,7 @@ describe('play in the language server', () => {
     assert.match((await game.move(99_999)).refusal, /not a valid move|off the/);
     await game.move(0);
     assert.match((await game.state(ended)).message, /White wins by 6\.5 points/);
-    assert.equal(game.text(), '(;SZ[9]RE[W+6.5];B[ai];W[ah];B[];W[])');
+    assert.equal(game.text(), '(;SZ[9]PB[Human]PW[Computer]RE[W+6.5];B[ai];W[ah];B[];W[])');
     await game.engine.gone();
   });
 
@@ -104,7 +104,7 @@ describe('play in the language server', () => {
       return { applied };
     });
     await game.move('E5');
-    assert.equal(game.text(), '(;GN[x]SZ[9];B[ee])');
+    assert.equal(game.text(), '(;GN[x]SZ[9]PB[Human]PW[Human];B[ee])');
   });
 
   it('thinks again when an edit changes the position, and finds its node in a replaced text', async () => {
@@ -127,14 +127,37 @@ describe('play in the language server', () => {
     game.type(';B[ee]', '');
     await game.move('D4');
     await game.state(humansTurn);
-    assert.equal(game.text(), '(;SZ[9];B[df];W[gc])');
+    assert.equal(game.text(), '(;SZ[9]PB[Human]PW[Computer];B[df];W[gc])');
+  });
+
+  it('takes undo as a move', async () => {
+    const game = await start('(;SZ[9];B[aa];W[bb];B[ee];W[cg]|)', { mock: { moves: 'G7' } });
+    assert.equal(await game.move('undo', 2), null);
+    await game.move('D4');
+    await game.state(humansTurn);
+    assert.equal(game.text(), '(;SZ[9];B[aa];W[bb];B[df];W[gc])');
+  });
+
+  it("takes a side's engine from the settings, but none of them if the request names one", async () => {
+    const game = await start('(;B[ee]|)', { settings: { engine: { whiteCommand: 'from-the-settings' } } });
+    const { message, failure } = await game.state(ended);
+    assert.deepEqual([message, failure], ['The engine "from-the-settings" was not found.', 'engine-not-found']);
+    await game.request('sgf/play/start', { players: { B: 'human', W: 'computer' }, engine: 'from-the-request' });
+    await game.state((state) => state.message.includes('from-the-request'));
+  });
+
+  it('shows the progress of an engine that is slow to start', async () => {
+    const game = await start('(;|)', { mock: { tunes: 600 } });
+    await game.state(({ thinking, message }) => thinking && /^Starting the engine: "Tuning \d+/.test(message));
   });
 
   it('ends when the editor refuses the edit', async () => {
     const game = await start('(;SZ[9]|)', { players: HUMANS });
     server.connection.onRequest('workspace/applyEdit', () => ({ applied: false }));
     await game.move('E5');
-    assert.match((await game.state(({ failed }) => failed)).message, /read-only/);
+    const { message, failure } = await game.state(ended);
+    assert.match(message, /read-only/);
+    assert.equal(failure, 'other');
   });
 
   it('plays chess, and answers requests while it thinks', async () => {
@@ -152,8 +175,8 @@ describe('play in the language server', () => {
 
   it('reports a crash, and keeps the record', async () => {
     const game = await start('(;SZ[9];B[ee]|)', { mock: { moves: 'crash' } });
-    const { failed, message } = await game.state(ended);
-    assert.deepEqual([failed, game.text()], [true, '(;SZ[9];B[ee])']);
+    const { failed, failure, message } = await game.state(ended);
+    assert.deepEqual([failed, failure, game.text()], [true, 'engine-failed', '(;SZ[9];B[ee])']);
     assert.match(message, /stopped unexpectedly/);
   });
 

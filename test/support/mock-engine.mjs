@@ -1,6 +1,7 @@
 // A GTP engine for tests: `node mock-engine.mjs LOG [OPTION=VALUE...]`. It appends its process id, its working
 // directory and every command to LOG. `moves` lists its answers to genmove, after which it passes; instead of a move,
 // an answer may be `crash`, `hang`, `flood`, `refuse`, or `wait:MOVE`, which answers once the file LOG.go exists.
+// `tunes` is how many seconds it logs before it answers anything, and `ponders` makes it log for ever.
 import { spawn } from 'node:child_process';
 import { appendFileSync, existsSync, writeSync } from 'node:fs';
 import process from 'node:process';
@@ -36,6 +37,12 @@ async function genmove() {
   return move === 'refuse' ? '? no idea' : `= ${move.replace('wait:', '')}`;
 }
 
+if (options.ponders) setInterval(() => process.stderr.write('pondering\n'), 50);
+for (let step = 1; step <= Number(options.tunes ?? 0) * 10; step++) {
+  process.stderr.write(`Tuning ${step}\n`);
+  await sleep(100);
+}
+
 for await (const command of createInterface({ input: process.stdin })) {
   note(command);
   // More than a pipe holds: this waits for ever unless the other side reads it.
@@ -44,6 +51,7 @@ for await (const command of createInterface({ input: process.stdin })) {
   if (name === 'quit' && !options.stubborn) process.exit();
   let reply = '=';
   if (name === 'list_commands') reply = `= play\ngenmove\n${(options.knows ?? '').replaceAll(',', '\n')}`.trim();
+  if (name === 'name') reply = `= ${options.name}`;
   if (name === 'genmove') reply = await genmove();
   if (name === 'final_score') reply = `= ${options.score ?? 'W+6.5'}`;
   if (command === options.refuses) reply = '? unacceptable';

@@ -20,8 +20,8 @@ function isRunning(pid) {
 }
 
 /** See mock-engine.mjs for the options. */
-export function mockEngine(folder, options = {}) {
-  const log = join(folder, 'engine.log');
+export function mockEngine(folder, options = {}, name = 'engine') {
+  const log = join(folder, `${name}.log`);
   const lines = () => (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : []);
   const noted = (name) => lines().flatMap((line) => (line.startsWith(`${name} `) ? line.slice(name.length + 1) : []));
   const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);

@@ -1,25 +1,23 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { onDidChangePlayState } from './state';
+import { Following } from './following';
+import { games } from './state';
 
 const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
 
-/** Keeps the board and the cursor at the latest move, but never takes the cursor from a user who is at work in the text. */
+/** Keeps the board and the cursor at the latest move of each game. */
 export function followGames(services: Services): vscode.Disposable {
-  let inUse: vscode.TextDocument | undefined;
-  const playing = new Set<string>();
+  const following = new Following();
   return vscode.Disposable.from(
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
       if (textEditor === vscode.window.activeTextEditor && (kind === Keyboard || kind === Mouse))
-        inUse = textEditor.document;
+        following.userIsIn(textEditor.document.uri.toString());
     }),
-    vscode.window.onDidChangeActiveTextEditor(() => (inUse = undefined)),
-    onDidChangePlayState(({ uri, version, offset, ended }) => {
-      if (!playing.has(uri)) inUse = undefined;
-      if (ended) playing.delete(uri);
-      else playing.add(uri);
-      const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
-      if (document?.version === version && document !== inUse) services.board?.moveTo({ document, offset });
+    vscode.window.onDidChangeActiveTextEditor(() => following.userIsIn(undefined)),
+    games.onDidChange((state) => {
+      const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === state.uri);
+      if (following.follows(state) && document?.version === state.version)
+        services.board?.moveTo({ document, offset: state.offset });
     }),
   );
 }

@@ -1,8 +1,14 @@
 import * as vscode from 'vscode';
 import { PositionRequest } from '../../../server/src/protocol/core';
-import { type Players, type PlayStartParams, PlayStartRequest } from '../../../server/src/protocol/play';
+import {
+  type Players,
+  type PlayStartParams,
+  PlayStartRequest,
+  type PlayState,
+} from '../../../server/src/protocol/play';
 import { isReadOnly, READ_ONLY } from '../documents';
 import { currentCursor, paramsOf, plain, type Services } from '../services';
+import { ownEngineCommands, workspaceNamesEngine } from './engine-settings';
 
 type Choice = vscode.QuickPickItem & { players: Players };
 
@@ -19,17 +25,30 @@ async function askForPlayers(toPlay: keyof Players): Promise<Players | undefined
   return (await vscode.window.showQuickPick(choices, { title: 'Play from Here', placeHolder: 'Who plays?' }))?.players;
 }
 
-/**
- * The user's own setting alone. Its machine scope keeps a workspace from setting `sgf.engine.command`, but the merged
- * value also takes in a workspace's `"sgf.engine": { "command": … }`.
- */
-const engineCommand = (): string =>
-  vscode.workspace.getConfiguration('sgf').inspect<string>('engine.command')?.globalValue ?? '';
+const IGNORED =
+  "This workspace's settings name a Go engine, which is ignored. Only your User settings choose what runs.";
+let hasSaidIgnored = false;
 
-export async function startGame({ server }: Services, params: PlayStartParams): Promise<void> {
-  const reply = await (await server.client()).sendRequest(PlayStartRequest, { ...params, engine: engineCommand() });
+/** Shows a message with a button that opens the settings of engines. */
+export async function offerEngineSettings(message: string, kind: 'Error' | 'Warning'): Promise<void> {
+  if (await vscode.window[`show${kind}Message`](plain(message), 'Engine Settings'))
+    await vscode.commands.executeCommand('workbench.action.openSettings', 'sgf.engine');
+}
+
+async function startGame({ server }: Services, params: PlayStartParams): Promise<void> {
+  const settings = vscode.workspace.getConfiguration('sgf', { languageId: 'sgf' });
+  const inspect = (key: string): ReturnType<typeof settings.inspect> => settings.inspect(key);
+  if (!hasSaidIgnored && workspaceNamesEngine(inspect)) {
+    hasSaidIgnored = true;
+    void offerEngineSettings(IGNORED, 'Warning');
+  }
+  const client = await server.client();
+  const reply = await client.sendRequest(PlayStartRequest, { ...params, ...ownEngineCommands(inspect) });
   if (reply) void vscode.window.showErrorMessage(plain(reply.refusal));
 }
+
+export const resumeGame = (services: Services, { uri, players, reached }: PlayState): Promise<void> =>
+  startGame(services, { textDocument: { uri }, position: { line: 0, character: 0 }, at: reached, players });
 
 export async function playFromHere(services: Services): Promise<void> {
   const cursor = currentCursor(services);

@@ -1,19 +1,9 @@
-import * as vscode from 'vscode';
 import type { PlayState } from '../../../server/src/protocol/play';
+import { RunningGames } from './running-games';
 
-const running = new Map<string, PlayState>();
-const changed = new vscode.EventEmitter<PlayState>();
+/** The games of this window. */
+export const games = new RunningGames();
 
-/** Fires for each state of each game, the last one included. */
-export const onDidChangePlayState = changed.event;
+export const onDidChangePlayState = games.onDidChange;
 
-/** The game in progress in the document with this URI, as the protocol spells it. */
-export const playStateOf = (uri: string): PlayState | undefined => running.get(uri);
-
-export const runningGames = (): PlayState[] => [...running.values()];
-
-export function publishPlayState(state: PlayState): void {
-  if (state.ended) running.delete(state.uri);
-  else running.set(state.uri, state);
-  changed.fire(state);
-}
+export const playStateOf = (uri: string): PlayState | undefined => games.get(uri);

@@ -8,6 +8,9 @@ import { print, printable } from './terminal';
 
 export const say = (sentence: string): Promise<void> | undefined => print(`${printable(sentence)}\n`);
 
+export const reportProgress = (message: string): void =>
+  void process.stderr.write(`Starting the engine: ${printable(message)}\n`);
+
 /** The board in ASCII on standard output, and a human who types on standard input. */
 export class Terminal implements Display, Player {
   private input: Interface | undefined;

@@ -4,18 +4,20 @@ import { PLAYER_KINDS, type Players } from '../core/play/roles';
 import { makeDate, newGameText, usualKomi } from '../core/edits/new-game';
 import type { Color, Game } from '../core/games/game';
 import { computerFor, type ComputerOptions } from '../core/play/computer';
-import { onTermination, startEngine } from '../node/gtp-transport';
+import { makeCompactRules, makeRuleSet, readRuleSet, RULE_SETS, type RuleSet } from '../core/games/go/rules';
+import { startEngine } from '../node/engine-process';
+import { onTermination } from '../node/termination';
 import { playGame } from '../core/play/loop';
 import { settledResult } from '../core/play/result';
-import { komiOf } from '../core/play/terms';
+import { playersByName, recordNames } from '../core/play/names';
+import { komiOf, rulesOf } from '../core/play/game-info';
 import type { Turn } from '../core/play/turn';
 import { quote } from '../core/properties/text';
 import { handicapOf } from '../core/record/moves';
-import { summaryOf } from '../core/record/summary';
 import { type ReadOptions, reasonOf, STDIN } from './inputs';
 import { encodingOption, wholeNumber } from './options';
-import { FileRecord, lastTurnOf, readExisting } from './play-record';
-import { say, Terminal } from './play-terminal';
+import { FileRecorder, lastTurnOf, readExisting } from './play-recorder';
+import { reportProgress, say, Terminal } from './play-terminal';
 import { print } from './terminal';
 
 interface PlayOptions extends ReadOptions, ComputerOptions {
@@ -25,63 +27,77 @@ interface PlayOptions extends ReadOptions, ComputerOptions {
   size?: BoardSize;
   handicap?: number;
   komi?: number;
+  rules?: RuleSet;
 }
 
-/** For PB and PW, from which a resumed game gets its sides back. */
-const NAMES = { human: 'Human', computer: 'Computer' };
-
-function playersFor({ black, white }: PlayOptions, first: Color, named: Partial<Players> = {}): Players {
-  const usual = (color: Color): Players[Color] => named[color] ?? (color === first ? 'human' : 'computer');
-  return { B: black ?? usual('B'), W: white ?? usual('W') };
+/** `text` is the record as it stands, or as it will begin. */
+interface Start {
+  text: string;
+  players: Players;
+  isNew: boolean;
 }
 
-function newRecord(options: PlayOptions): { text: string; players: Players } {
-  const { game, size, handicap = 0, komi } = options;
-  if (game === 'chess' && (handicap > 0 || komi !== undefined || (size && (size.columns !== 8 || size.rows !== 8))))
-    throw new Error('chess is played on 8x8, with no handicap and no komi');
-  const players = playersFor(options, game === 'chess' ? 'W' : 'B');
-  const names = { black: NAMES[players.B], white: NAMES[players.W] };
-  const terms = { size, handicap, komi: komi ?? usualKomi(handicap), rules: 'Japanese' };
-  return { text: newGameText({ game, ...terms, ...names, date: makeDate(new Date()) }), players };
+/** A side that is given an engine is the computer's. */
+function playersFor(options: PlayOptions, first: Color, named?: Players): Players {
+  const playerOf = (color: Color, side: 'black' | 'white'): Players[Color] => {
+    if (options[`${side}Engine`] === undefined)
+      return options[side] ?? named?.[color] ?? (color === first ? 'human' : 'computer');
+    if (options[side] === 'human') throw new Error(`--${side} human and --${side}-engine contradict each other`);
+    return 'computer';
+  };
+  return { B: playerOf('B', 'black'), W: playerOf('W', 'white') };
+}
+
+function newGame(options: PlayOptions): Start {
+  const { game, size, handicap = 0, komi, rules } = options;
+  const isOtherSize = size && (size.columns !== 8 || size.rows !== 8);
+  if (game === 'chess' && (handicap > 0 || komi !== undefined || rules || isOtherSize))
+    throw new Error('chess is played on 8x8, with no handicap, no komi and no choice of rules');
+  const text = newGameText({
+    game,
+    size,
+    handicap,
+    komi: komi ?? usualKomi(handicap, rules),
+    rules: rules ? makeRuleSet(rules) : 'Japanese',
+    date: makeDate(new Date()),
+  });
+  return { text, players: playersFor(options, game === 'chess' ? 'W' : 'B'), isNew: true };
 }
 
 /** The command that began a game may be given again to resume it, but no option may ask for another game. */
-function refuseMisfits(turn: Turn, { game, size, handicap, komi }: PlayOptions): void {
+function refuseMisfits(turn: Turn, { game, size, handicap, komi, rules }: PlayOptions): void {
   const { id, size: own } = turn.game;
   const [misfit] = Object.entries({
     game: game !== undefined && game !== id,
     size: size !== undefined && (size.columns !== own.columns || size.rows !== own.rows),
     handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn.kifu, turn.node), 1),
     komi: komi !== undefined && komi !== komiOf(turn),
+    rules: rules !== undefined && (id !== 'go' || makeCompactRules(rules) !== makeCompactRules(rulesOf(turn))),
   }).flatMap(([option, differs]) => (differs ? option : []));
   if (misfit) throw new Error(`--${misfit} does not fit the game in this file; to play another, name a new file`);
 }
 
-function playersToResume(turn: Turn, options: PlayOptions): Players {
+function resumedGame(text: string, options: PlayOptions): Start {
+  const turn = lastTurnOf(text);
   refuseMisfits(turn, options);
-  const { black, white } = summaryOf(turn.kifu, turn.node);
-  const kindOf = (name: string): Players[Color] | undefined =>
-    name === NAMES.human ? 'human' : name === NAMES.computer ? 'computer' : undefined;
-  const [B, W] = [black, white].map(kindOf);
-  return playersFor(options, turn.color, B && W ? { B, W } : {});
+  return { text, players: playersFor(options, turn.color, playersByName(turn)), isNew: false };
 }
 
-async function open(path: string | undefined, options: PlayOptions): Promise<{ text: string; players: Players }> {
+async function open(path: string | undefined, options: PlayOptions): Promise<Start> {
   try {
     const existing = await readExisting(path, options);
-    if (existing?.text.trim())
-      return { text: existing.text, players: playersToResume(lastTurnOf(existing.text), options) };
+    if (existing?.text.trim()) return resumedGame(existing.text, options);
   } catch (error) {
     throw new Error(`${path}: ${reasonOf(error)}`);
   }
-  return newRecord(options);
+  return newGame(options);
 }
 
 async function play(path: string | undefined, options: PlayOptions): Promise<void> {
   if (path === STDIN) throw new Error('standard input carries the moves, so it cannot be the record');
-  const { text, players } = await open(path, options);
-  const record = new FileRecord(path, options, text);
-  const turn = await record.read();
+  const { text, players, isNew } = await open(path, options);
+  const recorder = new FileRecorder(path, options, text);
+  const turn = await recorder.read();
   const result = settledResult(turn);
   if (result) return say(`This game is over: its result is ${quote(result)}. To play on, remove its RE.`);
 
@@ -93,19 +109,21 @@ async function play(path: string | undefined, options: PlayOptions): Promise<voi
     stopping.abort();
   });
   const terminal = new Terminal();
-  const computer = computerFor(turn.game, options, (engine) => startEngine(engine, process.cwd()));
+  const computer = computerFor(turn.game, players, { ...options, onProgress: reportProgress }, (engine) =>
+    startEngine(engine, process.cwd()),
+  );
   let started = false;
   try {
-    if (Object.values(players).includes('computer')) await computer.prepare?.(turn, signal);
+    await computer.prepare?.(turn, signal);
     // Finds out that the file cannot be written before anyone has thought about a move.
-    started = await record.apply([]);
-    await say(await playGame({ record, display: terminal, players, human: terminal, computer, signal }));
+    started = await recorder.apply(isNew ? recordNames(turn, players, computer) : []);
+    await say(await playGame({ recorder, display: terminal, players, human: terminal, computer, signal }));
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     terminal.close();
     await computer.close?.();
-    if (started && path === undefined) await print(`\n${record.text}`);
+    if (started && path === undefined) await print(`\n${recorder.text}`);
   }
 }
 
@@ -122,13 +140,19 @@ function komi(text: string): number {
   return Number(text);
 }
 
+function ruleSet(text: string): RuleSet {
+  const rules = readRuleSet(text);
+  if (rules.name) return rules;
+  throw new InvalidArgumentError(`Expected ${RULE_SETS.map(({ name }) => name).join(', ')} or KataGo's compact form.`);
+}
+
 function seconds(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('Expected a number of seconds above 0.');
   return Number(text);
 }
 
 const HELP = `
-Type one move a line: Q16 or pass in Go, e2-e4 or e7-e8Q in chess; resign; or quit.
+Type one move a line: Q16 or pass in Go, e2-e4 or e7-e8Q in chess; undo; resign; or quit.
 Unless told otherwise, a human moves first and the computer second.`;
 
 export const declarePlay = (program: Command): Command =>
@@ -141,8 +165,11 @@ export const declarePlay = (program: Command): Command =>
     .addOption(new Option('--white <player>', 'who plays White').choices(PLAYER_KINDS))
     .option('--size <lines>', 'the size of a new Go board (default: 19)', boardSize)
     .option('--handicap <stones>', 'the handicap of a new Go game', wholeNumber(0))
-    .option('--komi <points>', 'the komi of a new Go game (default: 6.5, or 0.5 with a handicap)', komi)
+    .option('--komi <points>', 'the komi of a new Go game (default: by the rules and the handicap)', komi)
+    .option('--rules <name>', 'the rules of a new Go game, such as Chinese or AGA (default: Japanese)', ruleSet)
     .option('--engine <command>', 'the GTP engine for Go, run with no shell (default: GNU Go)')
+    .option('--black-engine <command>', 'the engine that plays Black, in place of --engine')
+    .option('--white-engine <command>', 'the engine that plays White, in place of --engine')
     .option('--timeout <seconds>', "how long to wait for the engine's answer (default: 60)", seconds)
     .option('--thinking-time <seconds>', 'how long the computer thinks about a chess move (default: 1)', seconds)
     .addOption(encodingOption())

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver-protocol/node';
 import { createConnection } from 'vscode-languageserver/node';
-import { onTermination, startEngine } from '../node/gtp-transport';
+import { startEngine } from '../node/engine-process';
+import { onTermination } from '../node/termination';
 import { FEATURES } from './features';
 import { enforceLifecycle } from './lifecycle';
 import { playWith } from './play/features';

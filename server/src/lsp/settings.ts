@@ -4,6 +4,6 @@ import type { SeverityOverrides } from '../core/checks/collector';
 export interface Settings {
   problems?: { severity?: SeverityOverrides };
   inlayHints?: { moveNumbers?: boolean; coordinates?: boolean };
-  engine?: { command?: string; timeout?: number };
+  engine?: { command?: string; blackCommand?: string; whiteCommand?: string; timeout?: number };
   chess?: { thinkingTime?: number };
 }

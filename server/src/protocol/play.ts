@@ -5,10 +5,15 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol';
 import type { Color, Move } from '../core/games/game';
+import type { EngineCommands } from '../core/play/computer';
+import type { EngineErrorCode } from '../core/play/engine';
 import type { Players } from '../core/play/roles';
 import type { NodeAddress } from './board';
 
-export type { Players };
+export type { EngineCommands, Players };
+
+/** `other` is any fault that is not an engine's, such as an edit that the client refused. */
+export type PlayFailure = EngineErrorCode | 'other';
 
 /** A game in progress. A document has at most one. */
 export interface PlayState {
@@ -28,22 +33,23 @@ export interface PlayState {
   ended: boolean;
   /** It ended in a fault, which `message` explains. */
   failed: boolean;
+  /** The kind of that fault. */
+  failure?: PlayFailure;
 }
 
 export interface PlayParams {
   textDocument: TextDocumentIdentifier;
 }
 
-export interface PlayStartParams extends TextDocumentPositionParams {
+/** If it has any engine command, even an empty one, no command is taken from the settings. */
+export interface PlayStartParams extends TextDocumentPositionParams, EngineCommands {
   players: Players;
   /** In place of the position: the node that a game has `reached`, to go on with it in a copy of its text. */
   at?: NodeAddress;
-  /** The command of the Go engine, in place of the setting `sgf.engine.command`. Empty for GNU Go. */
-  engine?: string;
 }
 
 export interface PlayMoveParams extends PlayParams {
-  /** Packed, or as typed in a terminal: `Q16`, `e2-e4`, `pass`, `resign`. */
+  /** Packed, or as typed in a terminal: `Q16`, `e2-e4`, `pass`, `resign`, `undo`. */
   move: Move | string;
   /** In the node that the human sees. If the game is at another node, it goes on from this one. */
   offset?: number;

@@ -10,6 +10,6 @@ describe('Play from Here in the web build', () => {
   it('plays chess against the computer', async () => {
     const { document } = await playFromEnd('web-chess.sgf', '(;GM[3])', 'Play White');
     await clickPoints('e2', 'e4');
-    await waitUntil(() => /^\(;GM\[3\];W\[e2-e4\];B\[..-..\]\)$/.test(document.getText()));
+    await waitUntil(() => /^\(;GM\[3\]PB\[Computer\]PW\[Human\];W\[e2-e4\];B\[..-..\]\)$/.test(document.getText()));
   });
 });

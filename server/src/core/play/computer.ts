@@ -1,12 +1,21 @@
-import type { Game } from '../games/game';
-import { GtpPlayer, type StartEngine } from './gtp-player';
-import { Minimax } from './minimax';
-import type { Computer } from './roles';
+import type { Color, Game } from '../games/game';
+import { Minimax } from './chess/minimax';
+import type { EngineOptions, StartEngine } from './engine';
+import { GoEngines } from './gtp/engines';
+import { GtpPlayer } from './gtp/player';
+import type { Computer, Players } from './roles';
 
-export interface ComputerOptions {
+/** The commands that start Go engines. */
+export interface EngineCommands {
   /** Empty for GNU Go. */
   engine?: string;
-  /** Seconds to wait for each answer of the engine. */
+  /** For one side, in place of `engine`. */
+  blackEngine?: string;
+  whiteEngine?: string;
+}
+
+export interface ComputerOptions extends EngineCommands, Pick<EngineOptions, 'onProgress'> {
+  /** Seconds to wait for each answer of an engine. */
   timeout?: number;
   /** Seconds for a chess move. */
   thinkingTime?: number;
@@ -14,12 +23,25 @@ export interface ComputerOptions {
 
 const A_DAY = 86_400;
 
-/** Settings may hold anything, and a timer that is set too far ahead fires at once. */
+// Settings may hold a value of any type, and a timer that is set too far ahead fires at once.
 const seconds = (value: unknown, standard: number): number =>
   typeof value === 'number' && value > 0 ? Math.min(value, A_DAY) : standard;
+const command = (value: unknown): string => String(value ?? '').trim();
 
 /** It starts no process until it is asked for something. */
-export function computerFor(game: Game, options: ComputerOptions, startEngine: StartEngine): Computer {
+export function computerFor(game: Game, players: Players, options: ComputerOptions, start: StartEngine): Computer {
   if (game.id === 'chess') return new Minimax(seconds(options.thinkingTime, 1));
-  return new GtpPlayer(startEngine, String(options.engine ?? ''), seconds(options.timeout, 60));
+  const byCommand = new Map<string, GtpPlayer>();
+  const engineFor = (own?: string): GtpPlayer => {
+    const chosen = command(own) || command(options.engine);
+    const engine =
+      byCommand.get(chosen) ??
+      new GtpPlayer(start, chosen, { timeout: seconds(options.timeout, 60), onProgress: options.onProgress });
+    byCommand.set(chosen, engine);
+    return engine;
+  };
+  const sides = new Map<Color, GtpPlayer>();
+  if (players.B === 'computer') sides.set('B', engineFor(options.blackEngine));
+  if (players.W === 'computer') sides.set('W', engineFor(options.whiteEngine));
+  return new GoEngines(sides, engineFor());
 }

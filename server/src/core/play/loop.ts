@@ -2,13 +2,16 @@ import type { Change } from '../edits/change';
 import { playMove } from '../edits/play-move';
 import { opponent } from '../games/game';
 import { judge } from './answer';
+import { EngineError } from './engine';
+import { recordNames } from './names';
 import { newsOf } from './news';
 import { endedByPasses, type Ending, endingByRules, recordResult, resignationOf, scoredEnding } from './result';
-import type { Computer, Display, GameRecord, Player, Players } from './roles';
+import type { Computer, Display, Recorder, Player, Players } from './roles';
 import type { Turn } from './turn';
+import { undoMove } from './undo';
 
-export interface Table {
-  record: GameRecord;
+export interface PlayContext {
+  recorder: Recorder;
   display: Display;
   players: Players;
   human: Player;
@@ -20,23 +23,23 @@ export interface Table {
 const TAKEN_BACK = "The computer's move was taken back. Undo once more, or make this move for it.";
 
 /** Plays until the game ends or someone stops it, and says how it ended. Throws if the computer or the record fails. */
-export async function playGame(table: Table): Promise<string> {
-  const { record, players, signal } = table;
+export async function playGame(context: PlayContext): Promise<string> {
+  const { recorder, players, signal } = context;
   let movesBefore = 0;
   let takenBack = false;
   while (!signal.aborted) {
     let interruption = signal;
     try {
-      const turn = await record.read();
-      interruption = AbortSignal.any(record.outdated ? [signal, record.outdated] : [signal]);
+      const turn = await recorder.read();
+      interruption = AbortSignal.any(recorder.outdated ? [signal, recorder.outdated] : [signal]);
       // A computer that answered an undo at once would make it impossible to undo any further.
       if (turn.moves.length !== movesBefore) takenBack = turn.moves.length < movesBefore;
       movesBefore = turn.moves.length;
       if (takenBack && players.B === 'computer' && players.W === 'computer') break;
 
-      const ending = await playTurn(table, turn, takenBack, interruption);
+      const ending = await playTurn(context, turn, takenBack, interruption);
       if (ending === 'quit') break;
-      if (ending && (await write(record, turn, (now) => recordResult(now, ending.result)))) return ending.message;
+      if (ending && (await write(recorder, turn, (now) => recordResult(now, ending.result)))) return ending.message;
     } catch (error) {
       if (!interruption.aborted) throw error;
     }
@@ -45,7 +48,7 @@ export async function playGame(table: Table): Promise<string> {
 }
 
 async function playTurn(
-  { record, display, players, human, computer }: Table,
+  { recorder, display, players, human, computer }: PlayContext,
   turn: Turn,
   takenBack: boolean,
   signal: AbortSignal,
@@ -64,31 +67,50 @@ async function playTurn(
     const word = String(answer).trim().toLowerCase();
     if (word === 'quit' && !byComputer) return 'quit';
     if (word === 'resign') return resignationOf(standIn ? opponent(color) : color);
+    if (word === 'undo' && !byComputer) {
+      const refusal = await undo(recorder, players);
+      if (!refusal) return undefined;
+      await display.refuse(refusal);
+      continue;
+    }
     const verdict = judge(turn, answer);
     if ('move' in verdict) {
-      await write(record, turn, ({ kifu, node }) => playMove(kifu, node, color, verdict.move));
+      await write(recorder, turn, (now) => {
+        const { edits, offset } = playMove(now.kifu, now.node, color, verdict.move);
+        // In one edit with the first move, so that a game with no move leaves no trace, and one undo removes both.
+        return { edits: [...recordNames(now, players, computer), ...edits], offset };
+      });
       return undefined;
     }
     // Asked again, an engine would only say the same.
-    if (byComputer) throw new Error(`The engine made an illegal move. ${verdict.refusal}`);
+    if (byComputer) throw new EngineError('engine-failed', `The engine made an illegal move. ${verdict.refusal}`);
     await display.refuse(verdict.refusal);
   }
 }
 
+/** Returns why nothing was undone, if so. */
+async function undo(recorder: Recorder, players: Players): Promise<string | undefined> {
+  for (;;) {
+    const verdict = undoMove(await recorder.read(), players);
+    if ('refusal' in verdict) return verdict.refusal;
+    if (await recorder.apply(verdict.edits)) return undefined;
+  }
+}
+
 /**
- * Brings the record to the state in which `change` finds nothing left to edit, whatever is typed into it meanwhile.
- * False if the turn is no longer the one that the change was meant for.
+ * Applies a change, and works it out anew whenever the user's typing gets in first. It is done when `change` finds
+ * nothing left to edit. False if an edit has changed the position, so that the change no longer fits.
  */
-async function write(record: GameRecord, turn: Turn, change: (turn: Turn) => Change): Promise<boolean> {
+async function write(recorder: Recorder, turn: Turn, change: (turn: Turn) => Change): Promise<boolean> {
   for (let applied = false; ;) {
-    const now = await record.read();
+    const now = await recorder.read();
     if (now.key !== turn.key) return false;
     const { edits, offset } = change(now);
     if (edits.length === 0) {
-      record.moveTo(offset);
+      recorder.moveTo(offset);
       return true;
     }
     if (applied) throw new Error('The move was removed as soon as it was recorded.');
-    applied = await record.apply(edits);
+    applied = await recorder.apply(edits);
   }
 }

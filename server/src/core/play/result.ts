@@ -2,12 +2,12 @@ import { type Change, cursorOf } from '../edits/change';
 import { addProperty } from '../edits/properties';
 import { type Color, colorName, opponent, PASS } from '../games/game';
 import { readResult } from '../properties/info/result';
-import { commentOf, simpleTextOf, singleValue } from '../properties/kifu';
+import { commentOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { quote } from '../properties/text';
-import { gameInfoNode } from '../record/moves';
-import { type Edit, insert, replace } from '../syntax/edit';
+import { type Edit, insert } from '../syntax/edit';
 import { NONE, ROOT } from '../syntax/tree';
+import { infoOf, setInfo } from './game-info';
 import type { Computer } from './roles';
 import type { Turn } from './turn';
 
@@ -51,22 +51,17 @@ export async function scoredEnding(turn: Turn, computer: Computer, signal: Abort
 }
 
 /** The text of RE, unless it leaves the game open. */
-export function settledResult({ kifu, node }: Turn): string | undefined {
-  const result = simpleTextOf(kifu.tree, gameInfoNode(kifu, node), ID.RE);
+export function settledResult(turn: Turn): string | undefined {
+  const result = infoOf(turn, ID.RE);
   return ['', UNKNOWN, 'Void'].includes(result) ? undefined : result;
 }
 
-/** RE belongs to the main line and is never taken from a game that has one; any other result goes in a comment. */
+/** RE describes the main line, and a result that it has is never replaced. Any other result goes in a comment. */
 function resultEdits(turn: Turn, result: string): Edit[] {
   const { kifu, node } = turn;
   const { tree } = kifu;
   const settled = settledResult(turn);
-  if (node === tree.lineEnd(ROOT) && (settled === undefined || settled === result)) {
-    const info = gameInfoNode(kifu, node);
-    const value = singleValue(tree, info, ID.RE);
-    if (value === NONE) return [addProperty(tree, info, `RE[${result}]`)];
-    return tree.raw(value) === result ? [] : [replace(tree.valueSpan(value), result)];
-  }
+  if (node === tree.lineEnd(ROOT) && (settled === undefined || settled === result)) return setInfo(turn, 'RE', result);
   const remark = `Result: ${result}`;
   if (result === UNKNOWN || commentOf(tree, node).includes(remark)) return [];
   const comment = singleValue(tree, node, ID.C);

@@ -5,15 +5,17 @@ import type { Turn } from './turn';
 export const PLAYER_KINDS = ['human', 'computer'] as const;
 export type Players = Record<Color, (typeof PLAYER_KINDS)[number]>;
 
-/** A packed move, or what a person would type: the name of a move, `resign` or `quit`. */
+/** A packed move, or what a person would type: the name of a move, `resign`, `undo` or `quit`. */
 export type Answer = Move | string;
 
-/** Whatever waits for a signal rejects as soon as that is aborted. */
+/** Here and below, a call rejects as soon as its signal is aborted. */
 export interface Player {
   choose(turn: Turn, signal: AbortSignal): Promise<Answer>;
 }
 
 export interface Computer extends Player {
+  /** What the program that plays this side calls itself, once it is prepared. */
+  nameOf?(color: Color): string;
   /** Throws if it cannot play this game, so that a human learns of it before the first move. */
   prepare?(turn: Turn, signal: AbortSignal): Promise<void>;
   /** The value for RE of a game that ended in two passes. */
@@ -28,8 +30,8 @@ export interface Display {
   refuse(reason: string): void | Promise<void>;
 }
 
-/** The text that a game is played into. Others may edit it meanwhile. */
-export interface GameRecord {
+/** Reads and edits the text that a game is played into. Others may edit it meanwhile. */
+export interface Recorder {
   read(): Promise<Turn>;
   /** Aborted when an edit changes the key of the turn that was read last. */
   readonly outdated?: AbortSignal;

@@ -16,7 +16,7 @@ export interface Turn {
   color: Color;
   /** The moves that led here. */
   moves: NodeMove[];
-  /** Equal for two turns unless an edit between them changed what a player must consider. */
+  /** Sums up the position, the moves, the komi and the rules. An edit that changes it makes a player think again. */
   key: string;
 }
 

@@ -1,17 +1,17 @@
 import { computerFor } from '../../core/play/computer';
-import type { StartEngine } from '../../core/play/gtp-player';
+import { EngineError, type StartEngine } from '../../core/play/engine';
 import { whyUnplayable } from '../../core/play/turn';
 import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
 import { placeAt } from '../board/route';
 import type { Feature } from '../server';
-import { Session } from './session';
+import { PlaySession } from './session';
 
 /** Play, with this way of starting Go engines. */
 export const playWith =
   (startEngine: StartEngine): Feature =>
   (server) => {
     const { connection, documents } = server;
-    const games = new Map<string, { session: Session; over: Promise<void> }>();
+    const games = new Map<string, { session: PlaySession; over: Promise<void> }>();
 
     async function stop(uri: string): Promise<null> {
       for (let game; (game = games.get(uri));) {
@@ -21,7 +21,7 @@ export const playWith =
       return null;
     }
 
-    connection.onRequest(PlayStartRequest, async ({ textDocument: { uri }, position, at, players, engine }) => {
+    connection.onRequest(PlayStartRequest, async ({ textDocument: { uri }, position, at, players, ...own }) => {
       while (games.has(uri)) await stop(uri);
       const document = documents.get(uri);
       if (!document) return { refusal: 'The document is not open.' };
@@ -32,12 +32,24 @@ export const playWith =
       if (!game || refusal) return { refusal: refusal ?? '' };
 
       const { settings } = server;
+      // VS Code's settings may hold a workspace's commands, so a request that names any command gets none from them.
+      const { engine, blackEngine, whiteEngine } = own;
+      const commands =
+        (engine ?? blackEngine ?? whiteEngine) !== undefined
+          ? { engine, blackEngine, whiteEngine }
+          : {
+              engine: settings.engine?.command,
+              blackEngine: settings.engine?.blackCommand,
+              whiteEngine: settings.engine?.whiteCommand,
+            };
       const options = {
-        engine: engine ?? settings.engine?.command,
+        ...commands,
         timeout: settings.engine?.timeout,
         thinkingTime: settings.chess?.thinkingTime,
       };
-      const session = new Session(connection, document, place, players, computerFor(game, options, startEngine));
+      const session = new PlaySession(connection, document, place, players, (onProgress) =>
+        computerFor(game, players, { ...options, onProgress }, startEngine),
+      );
       games.set(uri, { session, over: session.run().finally(() => games.delete(uri)) });
       return null;
     });
@@ -47,8 +59,8 @@ export const playWith =
     );
     connection.onRequest(PlayStopRequest, ({ textDocument }) => stop(textDocument.uri));
 
-    server.edited.event(({ document, edit }) => games.get(document.uri)?.session.record.shift(edit));
-    documents.onDidChangeContent(({ document }) => games.get(document.uri)?.session.record.textChanged());
+    server.edited.event(({ document, edit }) => games.get(document.uri)?.session.recorder.shift(edit));
+    documents.onDidChangeContent(({ document }) => games.get(document.uri)?.session.recorder.textChanged());
     documents.onDidClose(({ document }) => void stop(document.uri));
     server.stopping.event(() => games.forEach(({ session }) => session.stop()));
     return {};
@@ -57,6 +69,6 @@ export const playWith =
 /** For the web build, which cannot start a process. */
 export const playFeatures: Feature[] = [
   playWith(() => {
-    throw new Error('The web build has no Go engines. It plays chess, and Go between two humans.');
+    throw new EngineError('no-engines', 'The web build has no Go engines. It plays chess, and Go between two humans.');
   }),
 ];

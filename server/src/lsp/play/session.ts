@@ -2,24 +2,27 @@ import type { Connection } from 'vscode-languageserver';
 import { restOf } from '../../core/edits/change';
 import { colorName } from '../../core/games/game';
 import { judge } from '../../core/play/answer';
+import { EngineError } from '../../core/play/engine';
 import { playGame } from '../../core/play/loop';
 import type { Answer, Computer, Display, Player, Players } from '../../core/play/roles';
 import { type Turn, turnAt, whyUnplayable } from '../../core/play/turn';
 import { type PlayMoveParams, type PlayState, PlayStateNotification, type Refusal } from '../../protocol/play';
+import { quote } from '../../core/properties/text';
 import type { Place } from '../../core/record/file';
 import { playerToMove } from '../../core/record/moves';
 import type { SgfDocument } from '../document';
-import { DocumentRecord } from './document-record';
+import { DocumentRecorder } from './document-recorder';
 import { Waiting } from './waiting';
 
 /** One game in one document. To the loop, the client is both the display and the human. */
-export class Session implements Display, Player {
-  readonly record: DocumentRecord;
+export class PlaySession implements Display, Player {
+  readonly recorder: DocumentRecorder;
+  private readonly computer: Computer;
   private readonly stopping = new AbortController();
   private readonly answer = new Waiting<Answer>();
-  /** A move that was made at another node, and waits for the loop to come there. */
+  /** A move that the human made at another node. It is kept until the loop has gone there and asks for a move. */
   private earlyAnswer: Answer | undefined;
-  /** Answers the request whose move the loop has in hand. */
+  /** Answers the pending `sgf/play/move` request, once the loop has recorded or refused its move. */
   private reply: ((refusal: Refusal | null) => void) | undefined;
 
   constructor(
@@ -27,26 +30,30 @@ export class Session implements Display, Player {
     private readonly document: SgfDocument,
     start: Place,
     private readonly players: Players,
-    private readonly computer: Computer,
+    computerWith: (onProgress: (message: string) => void) => Computer,
   ) {
-    this.record = new DocumentRecord(connection, document, start, this.stopping.signal, (message) =>
+    this.computer = computerWith((message) =>
+      this.publish({ thinking: true, message: `Starting the engine: ${quote(message, 100)}` }),
+    );
+    this.recorder = new DocumentRecorder(connection, document, start, this.stopping.signal, (message) =>
       this.publish({ message }),
     );
   }
 
   /** Resolves when the game is over and its engine gone. */
   async run(): Promise<void> {
-    const { record, players, computer } = this;
+    const { recorder, players, computer } = this;
     const { signal } = this.stopping;
     let last: Partial<PlayState>;
     try {
       if (computer.prepare && Object.values(players).includes('computer')) {
         this.publish({ thinking: true, message: 'Starting the engine…' });
-        await computer.prepare(await record.read(), signal);
+        await computer.prepare(await recorder.read(), signal);
       }
-      last = { message: await playGame({ record, display: this, players, human: this, computer, signal }) };
+      last = { message: await playGame({ recorder, display: this, players, human: this, computer, signal }) };
     } catch (error) {
-      last = signal.aborted ? {} : { message: (error as Error).message, failed: true };
+      const failure = error instanceof EngineError ? error.code : 'other';
+      last = signal.aborted ? {} : { message: (error as Error).message, failed: true, failure };
     }
     await computer.close?.();
     this.publish({ ...last, ended: true });
@@ -57,10 +64,10 @@ export class Session implements Display, Player {
   }
 
   async submit({ move, offset }: PlayMoveParams): Promise<Refusal | null> {
-    if (!this.answer.isAwaited) return { refusal: whyUnplayable(this.record.place.kifu) ?? 'Wait for your turn.' };
-    const reached = this.record.place;
+    if (!this.answer.isAwaited) return { refusal: whyUnplayable(this.recorder.place.kifu) ?? 'Wait for your turn.' };
+    const reached = this.recorder.place;
     const { index, kifu, node } =
-      offset === undefined || move === 'resign' ? reached : this.document.file.locate(offset);
+      offset === undefined || move === 'resign' || move === 'undo' ? reached : this.document.file.locate(offset);
     const obstacle = index === reached.index ? whyUnplayable(kifu) : 'Another game of this file is being played.';
     if (obstacle) return { refusal: obstacle };
     if (node === reached.node) this.answer.give(move);
@@ -74,7 +81,7 @@ export class Session implements Display, Player {
       const verdict = judge(turn, move);
       if ('refusal' in verdict) return verdict;
       this.earlyAnswer = move;
-      this.record.moveTo(kifu.tree.nodeStart(node));
+      this.recorder.moveTo(kifu.tree.nodeStart(node));
     }
     return new Promise((reply) => (this.reply = reply));
   }
@@ -86,7 +93,7 @@ export class Session implements Display, Player {
   }
 
   update({ board, color }: Turn, message: string, thinking: boolean): void {
-    // The loop asks for no move where the game is over.
+    // No human move will be asked for at this node, so an early one must not be kept for a later node.
     if (thinking || board.outcome?.(color)) this.earlyAnswer = undefined;
     if (this.earlyAnswer === undefined) this.publish({ message, thinking });
   }
@@ -98,7 +105,7 @@ export class Session implements Display, Player {
 
   private publish(state: Partial<PlayState>): void {
     const { uri, version } = this.document;
-    const { index, kifu, node } = this.record.place;
+    const { index, kifu, node } = this.recorder.place;
     const hasGame = kifu.tree.nodeCount > 0;
     void this.connection.sendNotification(PlayStateNotification, {
       uri,

@@ -1,4 +1,4 @@
-/** A place where one caller at a time waits for a value. */
+/** Hands a value to the one caller who is waiting for it. */
 export class Waiting<T> {
   private resume: ((value: T) => void) | undefined;
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { moveName } from '../../../server/src/core/games/chess/notation';
 import { ChessRules, moveOfPly } from '../../../server/src/core/games/chess/rules';
-import { Search } from '../../../server/src/core/play/search';
+import { AlphaBeta } from '../../../server/src/core/play/chess/alpha-beta';
 
 /** The best move after a fixed amount of search, which unlike a time is the same on every machine. */
 function check(fen, earlier = []) {
   const hashes = earlier.map((position) => new ChessRules(`${position} - - 0 1`).hash);
-  const search = new Search(new ChessRules(`${fen} - - 0 1`), hashes, () => 0);
+  const search = new AlphaBeta(new ChessRules(`${fen} - - 0 1`), hashes, () => 0);
   const steps = search.run();
   for (let step = 0; step < 1000 && !steps.next().done; step++);
   return moveName(moveOfPly(search.best!));

@@ -1,4 +1,4 @@
-import type { ChessRules, Kind } from '../games/chess/rules';
+import type { ChessRules, Kind } from '../../games/chess/rules';
 
 /** In hundredths of a pawn. */
 export const VALUES: Record<Kind, number> = { p: 100, n: 320, b: 330, r: 500, q: 900, k: 0 };

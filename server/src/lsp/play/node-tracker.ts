@@ -11,7 +11,7 @@ function stepOf(kifu: Kifu, node: NodeId): string {
 }
 
 /** Finds a node again after edits: by its semicolon while that stands, and else by the moves that led to it. */
-export class Bookmark {
+export class NodeTracker {
   private semicolon: number | undefined;
   private index = 0;
   private steps: string[] = [];
@@ -31,7 +31,7 @@ export class Bookmark {
     this.semicolon = end <= this.semicolon ? this.semicolon + text.length - (end - start) : undefined;
   }
 
-  /** While the node is gone, the last one that is left of its line. It is not forgotten: a redo may bring it back. */
+  /** If the node was deleted, gives its nearest ancestor. It goes on looking for the node, which a redo may bring back. */
   find(file: SgfFile): Place {
     const marked = this.semicolon === undefined ? undefined : file.locate(this.semicolon);
     if (marked && marked.kifu.tree.nodeStart(marked.node) === this.semicolon) {

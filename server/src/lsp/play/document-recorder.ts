@@ -1,20 +1,20 @@
 import type { Connection } from 'vscode-languageserver';
-import type { GameRecord } from '../../core/play/roles';
+import type { Recorder } from '../../core/play/roles';
 import { type Turn, turnAt, whyUnplayable } from '../../core/play/turn';
 import type { Place } from '../../core/record/file';
 import type { Edit } from '../../core/syntax/edit';
 import type { SgfDocument } from '../document';
-import { Bookmark } from './bookmark';
+import { NodeTracker } from './node-tracker';
 import { Waiting } from './waiting';
 
 /** How long a client may take to report the change that made it accept or refuse an edit. */
 const REPORT_MS = 3000;
 
-/** An open document as the record of a game. It is edited only through the client, like any other text. */
-export class DocumentRecord implements GameRecord {
-  private readonly bookmark: Bookmark;
+/** Records a game in an open document, by asking the client to edit it. */
+export class DocumentRecorder implements Recorder {
+  private readonly tracker: NodeTracker;
   private latest: { key: string; version: number } | undefined;
-  private watch = new AbortController();
+  private outdating = new AbortController();
   private readonly change = new Waiting<void>();
 
   /** `onObstacle` hears why the game must wait for the user to mend the text. */
@@ -25,15 +25,15 @@ export class DocumentRecord implements GameRecord {
     private readonly signal: AbortSignal,
     private readonly onObstacle: (reason: string) => void,
   ) {
-    this.bookmark = new Bookmark(start);
+    this.tracker = new NodeTracker(start);
   }
 
   get place(): Place {
-    return this.bookmark.find(this.document.file);
+    return this.tracker.find(this.document.file);
   }
 
   get outdated(): AbortSignal {
-    return this.watch.signal;
+    return this.outdating.signal;
   }
 
   async read(): Promise<Turn> {
@@ -44,7 +44,7 @@ export class DocumentRecord implements GameRecord {
       if (!obstacle) {
         const turn = turnAt(place.kifu, place.node);
         this.latest = { key: turn.key, version: this.document.version };
-        if (this.watch.signal.aborted) this.watch = new AbortController();
+        if (this.outdating.signal.aborted) this.outdating = new AbortController();
         return turn;
       }
       this.onObstacle(obstacle);
@@ -68,18 +68,18 @@ export class DocumentRecord implements GameRecord {
   }
 
   moveTo(offset: number): void {
-    this.bookmark.set(this.document.file.locate(offset));
-    this.watch.abort();
+    this.tracker.set(this.document.file.locate(offset));
+    this.outdating.abort();
   }
 
   shift(edit: Edit): void {
-    this.bookmark.shift(edit);
+    this.tracker.shift(edit);
   }
 
-  /** Call this after the edits of each new version. Half-typed text interrupts nobody. */
+  /** Call this after the edits of each new version. While the syntax is broken, no player is interrupted. */
   textChanged(): void {
     const { kifu, node } = this.place;
-    if (!whyUnplayable(kifu) && turnAt(kifu, node).key !== this.latest?.key) this.watch.abort();
+    if (!whyUnplayable(kifu) && turnAt(kifu, node).key !== this.latest?.key) this.outdating.abort();
     this.change.give();
   }
 }

@@ -1,11 +1,12 @@
-import type { Board } from '../games/game';
-import { pointAt, pointsBetween } from '../games/point';
-import { ID } from '../properties/lookup';
-import { handicapOf, moveOf } from '../record/moves';
-import { boardAt } from '../record/replay';
-import { NONE } from '../syntax/tree';
-import { komiOf, rulesOf } from './terms';
-import type { Turn } from './turn';
+import type { Board } from '../../games/game';
+import { handicapBonusOf } from '../../games/go/rules';
+import { allPoints } from '../../games/point';
+import { ID } from '../../properties/lookup';
+import { handicapOf, moveOf } from '../../record/moves';
+import { boardAt } from '../../record/replay';
+import { NONE } from '../../syntax/tree';
+import { komiOf, rulesOf } from '../game-info';
+import type { Turn } from '../turn';
 
 // Commands are made of numbers and of names of our own: no text of the file reaches the engine.
 
@@ -14,15 +15,17 @@ const MAX_HISTORY = 1000;
 
 function stoneCommands(turn: Turn, board: Board, known: ReadonlySet<string>): string[] {
   const { game } = turn;
-  const points = pointsBetween(pointAt(0, 0), pointAt(game.size.columns - 1, game.size.rows - 1));
+  const points = allPoints(game.size);
   const [black, white] = ['X', 'O'].map((stone) =>
     points.filter((point) => board.pieceAt(point) === stone).map((point) => game.pointName(point)),
   );
   const handicap = handicapOf(turn.kifu, turn.node);
-  if (handicap >= 2 && black.length === handicap && white.length === 0 && known.has('set_free_handicap'))
+  const isHandicap = handicap >= 2 && black.length === handicap && white.length === 0;
+  // Under area scoring, an engine that knows of a handicap gives White a bonus of its own choosing.
+  if (isHandicap && rulesOf(turn).scoring === 'territory' && known.has('set_free_handicap'))
     return [`set_free_handicap ${black.join(' ')}`];
 
-  // Played one by one, the stones of a legal position capture nothing; those of any other would.
+  // An engine would capture a stone that has no liberty. Playing the stones one by one finds such a stone.
   const replica = game.newBoard();
   for (const point of points)
     if (board.pieceAt(point) !== '.') replica.play(board.pieceAt(point) === 'X' ? 'B' : 'W', point);
@@ -44,15 +47,17 @@ export function* positionScripts(turn: Turn, known: ReadonlySet<string>): Genera
   const { tree } = kifu;
   const path = tree.pathTo(node);
   const lastSetup = path.findLastIndex((step) => [ID.AB, ID.AW, ID.AE].some((code) => tree.find(step, code) !== NONE));
+  const rules = rulesOf(turn);
+  const komi = komiOf(turn) + handicapBonusOf(rules, handicapOf(kifu, node));
   const earliest = Math.max(lastSetup, path.length - MAX_HISTORY);
   for (const base of new Set([earliest, Math.max(earliest, path.length - 2), path.length - 1])) {
     const board = boardAt(kifu, game, path[base] ?? NONE);
-    // The engine does not see the captures before the base, which count where territory does.
-    const prisoners = rulesOf(turn).scoring === 'area' ? 0 : board.captures('W') - board.captures('B');
+    // Territory scoring counts prisoners, and the engine never sees those taken before the base, so they go in the komi.
+    const prisoners = rules.scoring === 'area' ? 0 : board.captures('W') - board.captures('B');
     const moves = path.slice(base + 1).flatMap((step) => {
       const played = moveOf(kifu, step);
       return played && played.move >= 0 ? `play ${played.color} ${game.moveName(played.move)}` : [];
     });
-    yield [`komi ${komiOf(turn) + prisoners}`, ...stoneCommands(turn, board, known), ...moves];
+    yield [`komi ${komi + prisoners}`, ...stoneCommands(turn, board, known), ...moves];
   }
 }

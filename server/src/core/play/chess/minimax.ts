@@ -1,9 +1,9 @@
-import type { ChessBoard } from '../games/chess/board';
-import { moveOfPly } from '../games/chess/rules';
-import { colorName, type Move } from '../games/game';
-import type { Computer } from './roles';
-import { Search } from './search';
-import type { Turn } from './turn';
+import type { ChessBoard } from '../../games/chess/board';
+import { moveOfPly } from '../../games/chess/rules';
+import { colorName, type Move } from '../../games/game';
+import type { Computer } from '../roles';
+import { AlphaBeta } from './alpha-beta';
+import type { Turn } from '../turn';
 
 const SLICE_MS = 5;
 
@@ -16,7 +16,7 @@ export class Minimax implements Computer {
 
   async choose({ board, color }: Pick<Turn, 'board' | 'color'>, signal: AbortSignal): Promise<Move> {
     const { rules, earlier } = (board as ChessBoard).snapshot(color);
-    const search = new Search(rules, earlier, this.random);
+    const search = new AlphaBeta(rules, earlier, this.random);
     if (!search.best || board.whyIllegal(color, moveOfPly(search.best)))
       throw new Error(`${colorName(color)} is to play here, but by the rules of chess it has no move.`);
     const steps = search.run();

@@ -1,4 +1,4 @@
-import type { ChessRules, Ply } from '../games/chess/rules';
+import type { ChessRules, Ply } from '../../games/chess/rules';
 import { evaluate, VALUES } from './evaluate';
 
 const MATE = 100_000;
@@ -14,7 +14,7 @@ const gainOf = ({ captured, promotion }: Ply): number =>
   (captured ? VALUES[captured] : 0) + (promotion ? VALUES[promotion] : 0);
 
 /** Minimax with alpha-beta pruning, one level deeper each time round. */
-export class Search {
+export class AlphaBeta {
   /** The best move so far. There is none only if there is no legal move. */
   best: Ply | undefined;
   private readonly plies: Ply[];

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { decodeFile, type DecodedFile, encodeFile } from '../core/charset/file';
-import type { GameRecord } from '../core/play/roles';
+import type { Recorder } from '../core/play/roles';
 import { type Turn, turnAt } from '../core/play/turn';
 import { SgfFile } from '../core/record/file';
 import { applyEdits, type Edit } from '../core/syntax/edit';
@@ -27,7 +27,7 @@ export function lastTurnOf(text: string): Turn {
 }
 
 /** A file, or with no path a text in memory. The file is read anew for each move, so edits to it meanwhile are kept. */
-export class FileRecord implements GameRecord {
+export class FileRecorder implements Recorder {
   private file: DecodedFile;
   /** What the last reading found in the file, if there was one. */
   private onDisk: Uint8Array | undefined;

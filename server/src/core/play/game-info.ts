@@ -1,0 +1,33 @@
+import { addProperty } from '../edits/properties';
+import { JAPANESE_RULES, readRuleSet, type RuleSet } from '../games/go/rules';
+import { readInfoValue } from '../properties/info/readers';
+import { simpleTextOf, singleValue } from '../properties/kifu';
+import { ID } from '../properties/lookup';
+import { makeText } from '../properties/text';
+import { gameInfoNode } from '../record/moves';
+import { type Edit, replace } from '../syntax/edit';
+import type { Code } from '../syntax/identifier';
+import { NONE } from '../syntax/tree';
+import type { Turn } from './turn';
+
+export const infoOf = ({ kifu, node }: Turn, code: Code): string =>
+  simpleTextOf(kifu.tree, gameInfoNode(kifu, node), code);
+
+/** No edits if the property has this text already. */
+export function setInfo({ kifu, node }: Turn, identifier: string, text: string): Edit[] {
+  const { tree } = kifu;
+  const info = gameInfoNode(kifu, node);
+  const value = singleValue(tree, info, ID[identifier]);
+  const raw = makeText(text);
+  if (value === NONE) return [addProperty(tree, info, `${identifier}[${raw}]`)];
+  return tree.raw(value) === raw ? [] : [replace(tree.valueSpan(value), raw)];
+}
+
+/** Japanese where RU names none that we know. */
+export function rulesOf(turn: Turn): RuleSet {
+  const rules = readRuleSet(infoOf(turn, ID.RU));
+  return rules.scoring ? rules : JAPANESE_RULES;
+}
+
+/** In points. An absent KM is none. */
+export const komiOf = (turn: Turn): number => readInfoValue(turn.kifu, 'KM', infoOf(turn, ID.KM)) ?? 0;
