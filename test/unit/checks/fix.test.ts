@@ -43,11 +43,13 @@ describe('unsafe fixes', () => {
   it('take no lower-case property for more of the text before it', () =>
     checkUnsafe('(;pb[Ann]pw[Bob] sz[9]ab[aa]c[hi]km[6.5])', '(;PB[Ann]PW[Bob] SZ[9]AB[aa]C[hi]KM[6.5])'));
 
+  it('give a move its colour back', () => checkUnsafe('(;;B[aa];[bb];?[cc])', '(;;B[aa];W[bb];B[cc])'));
+
   it('keep a pass that shares its node', () => checkUnsafe('(;;W[]W[cc])', '(;;W[];W[cc])'));
 
   it('keep a pass, and the remark after it', () => checkUnsafe('(;;W[][score: W+2.5])', '(;;W[]C[score: W+2.5])'));
 
-  for (const text of ['(;;B[aa][bb])', '(;;B[aa];[bb];B[cc])', '(;SZ[9];B[jj];W[pp])'])
+  for (const text of ['(;;B[aa][bb])', '(;;[bb];B[cc])', '(;SZ[9];B[jj];W[pp])'])
     it(`drop no move of ${text}`, () => checkUnsafe(text));
 
   it('keep the name of each program', () => checkUnsafe('(;AP[GNU Go:3.8]AP[foxwq:])'));

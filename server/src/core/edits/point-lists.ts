@@ -4,7 +4,7 @@ import type { Kifu } from '../properties/kifu';
 import { ID, isPointList } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
 import { type Edit, replace } from '../syntax/edit';
-import type { PropertyId } from '../syntax/tree';
+import type { PropertyId, Tree, ValueId } from '../syntax/tree';
 import { makeProperty } from './properties';
 
 /** The points of each value, or nothing unless the property is a plain set of points that can all be read. */
@@ -40,6 +40,14 @@ export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
     raws.push(game.makePoint(first) + (first === last ? '' : `:${game.makePoint(last)}`));
   }
   return raws;
+}
+
+/** The raw values for all of this value's points but one; `undefined` if it does not hold that point. */
+export function withoutPoint(game: Game, tree: Tree, value: ValueId, point: Point): string[] | undefined {
+  const points = pointsOfValue(game, tree, value);
+  if (!points.includes(point)) return undefined;
+  const rest = points.filter((each) => each !== point);
+  return tree.raw(value).includes(':') ? makeRectangles(game, rest) : rest.map((each) => game.makePoint(each));
 }
 
 function replaceValues({ tree }: Kifu, property: PropertyId, raws: string[]): Edit[] {

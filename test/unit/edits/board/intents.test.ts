@@ -83,7 +83,7 @@ describe('board edits', () => {
   });
 
   it('cut a point out of a rectangle', () => {
-    check('(;|AB[aa:cc])', setup('bb'), '(;|AB[aa:ca][ab][cb][ac:cc])');
+    check('(;|AB[aa:cc])', setup('bb'), '(;|AB[aa:ca][ab:ac][cb:cc][bc])');
     check('(;|TR[aa:ab])', mark('aa', 'TR'), '(;|TR[ab])');
   });
 

@@ -1,7 +1,10 @@
+import { colorName, opponent } from '../../games/game';
 import { quote } from '../../properties/text';
+import { colorOfMove, movePropertyOf } from '../../record/moves';
+import { replace } from '../../syntax/edit';
 import { breaksGame, type Fault, type FaultKind } from '../../syntax/fault';
-import type { Tree } from '../../syntax/tree';
-import type { Details, Fix, Report } from '../problem';
+import { NONE, ROOT, type Tree } from '../../syntax/tree';
+import { type Details, type Fix, guessedFix, type Report } from '../problem';
 
 /** The message and the title of the fix. `found` is the fault's own text, quoted. */
 const WORDING: Record<FaultKind, (found: string) => [message: string, fix: string]> = {
@@ -77,6 +80,19 @@ function slipsOf({ faults }: Tree): Fault[][] {
   return slips;
 }
 
+/** `;[pd]` after a move is most likely the other side's answer. */
+function restoreColor(tree: Tree, slip: Fault[]): Fix[] {
+  const [{ start }] = slip;
+  const found = tree.slice({ start: start - 1, end: slip[slip.length - 1].end });
+  const node = tree.nodeAt(start);
+  if (!/^;[^[\]]?\[[a-z]{2}\]$/.test(found) || node <= ROOT || movePropertyOf(tree, node) !== NONE) return [];
+  const previous = movePropertyOf(tree, tree.parent(node));
+  if (previous === NONE) return [];
+  const color = opponent(colorOfMove(tree, previous));
+  const beforeValue = { start, end: tree.text.indexOf('[', start) };
+  return [guessedFix(`Make it a move by ${colorName(color)}`, replace(beforeValue, color))];
+}
+
 function describe(tree: Tree, slip: Fault[]): Details {
   const [{ start, opener = start }] = slip;
   const [[message, title], second] = slip.slice(0, 2).map((fault) => WORDING[fault.kind](quote(tree.slice(fault))));
@@ -93,7 +109,7 @@ function describe(tree: Tree, slip: Fault[]): Details {
   };
   return {
     message: second && second[0] !== message ? `${message} ${second[0]}` : message,
-    fixes: edits.length > 0 ? [fix] : [],
+    fixes: edits.length > 0 ? [...restoreColor(tree, slip), fix] : [],
     related: opener === start ? undefined : { start: opener, end: opener + 1, message: 'Opened here.' },
   };
 }

@@ -8,7 +8,7 @@ import { inheritedFrom, letterLabel, MARK_OF_PROPERTY, markupAt, pointsOf } from
 import { boardAt } from '../../record/replay';
 import type { Edit } from '../../syntax/edit';
 import { NONE, type NodeId, type Tree, type ValueId } from '../../syntax/tree';
-import { withoutPoint } from './point-lists';
+import { withoutPoint } from '../point-lists';
 import { changeValues } from './values';
 
 /** A point takes one mark of each group. */

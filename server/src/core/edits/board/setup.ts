@@ -8,7 +8,7 @@ import { NONE, type NodeId, ROOT } from '../../syntax/tree';
 import { addChild } from './add-node';
 import { type Change, staying } from '../change';
 import { deleteNode } from '../variations';
-import { withoutPoint } from './point-lists';
+import { withoutPoint } from '../point-lists';
 import { changeValues } from './values';
 
 const SETUP_OF_PIECE: Readonly<Record<string, string>> = { X: 'AB', O: 'AW', '.': 'AE' };
