@@ -6,7 +6,7 @@ import { leadsTo, standAt, type Step, takeStep } from '../../core/record/line';
 import { NONE, ROOT } from '../../core/syntax/tree';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
-import { followPath, placeAt } from './route';
+import { followPath, placeAt } from './node-path';
 import { viewOf } from './view';
 
 /** How many visited lines of play are remembered. */

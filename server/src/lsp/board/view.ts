@@ -8,7 +8,7 @@ import type { Place, SgfFile } from '../../core/record/file';
 import { moveNumbers, moveOf } from '../../core/record/moves';
 import { layoutOf } from '../../core/record/tree-layout';
 import { NONE, type NodeId, type Tree } from '../../core/syntax/tree';
-import { pathOf } from './route';
+import { pathOf } from './node-path';
 import { type Focus, pictureOf } from './picture';
 import { readableSummary } from './summary';
 

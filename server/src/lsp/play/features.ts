@@ -2,7 +2,7 @@ import { computerFor } from '../../core/play/computer';
 import { EngineError, type StartEngine } from '../../core/play/engine';
 import { whyUnplayable } from '../../core/play/turn';
 import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
-import { placeAt } from '../board/route';
+import { placeAt } from '../board/node-path';
 import type { Feature } from '../server';
 import { PlaySession } from './session';
 
