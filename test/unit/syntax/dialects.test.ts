@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { repairText } from '../../../server/src/core/checks/fix';
-import { setComment } from '../../../server/src/core/edits/board/comment';
+import { editFor } from '../../../server/src/core/edits/board/intents';
 import { Decoder } from '../../../server/src/core/properties/decoder';
 import { commentOf, simpleTextOf } from '../../../server/src/core/properties/kifu';
 import { ID } from '../../../server/src/core/properties/lookup';
@@ -10,6 +10,10 @@ import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { loudProblemsOf, movesOf, readingOf } from '../../support/reading';
 
 const loudCodesOf = (text) => loudProblemsOf(text).map(({ code }) => code);
+function typeComment(text, node, typed) {
+  const kifu = parseKifu(text);
+  return editFor(kifu, node, { type: 'comment', text: typed, replaces: [commentOf(kifu.tree, node)] });
+}
 const fullyFixed = (text) => repairText(text, { unsafe: true }).text;
 
 describe("Fox's line breaks", () => {
@@ -34,8 +38,8 @@ describe("Fox's line breaks", () => {
 
   it('stay line breaks when the comment is edited, and a typed backslash stays one', () => {
     const typed = 'one\ntwo \\n more\nC:\\new';
-    const edited = applyEdits(FOX, setComment(parseKifu(FOX).tree, 1, typed));
-    assert.deepEqual(readingOf(edited).comments, [typed]);
+    assert.deepEqual(readingOf(applyEdits(FOX, typeComment(FOX, 1, typed).edits)).comments, [typed]);
+    assert.equal(readingOf(applyEdits(FOX, typeComment(FOX, 0, typed).edits)).comments[0], typed);
   });
 
   it('all become real in one unsafe fix', () => {
@@ -92,6 +96,7 @@ describe('a git conflict', () => {
           assert.deepEqual(problems, [['merge-conflict', text.indexOf('<<<<<<<'), []]]);
           assert.equal(movesOf(text).join(' '), moves);
           assert.equal(fullyFixed(text), text);
+          if (text.indexOf('<') < parseKifu(text).tree.end) assert.ok(typeComment(text, 0, 'Note').refusal);
         }
       }
     });

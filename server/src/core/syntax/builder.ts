@@ -9,7 +9,7 @@ const emptyRecords = (): Records => ({
   variations: new Int32Array(1024),
 });
 
-/** Every builder writes here, so that a game costs one allocation of the exact size. Only one is in use at a time. */
+/** Every builder writes here, and copies out the finished tree. So only one builder can be in use at a time. */
 const buffer = emptyRecords();
 /** A buffer that has grown past this many numbers is given back. */
 const LARGEST_KEPT = 1 << 23;
@@ -18,6 +18,18 @@ function grow(part: keyof Records, length: number): void {
   const larger = new Int32Array(length * 2);
   larger.set(buffer[part]);
   buffer[part] = larger;
+}
+
+/** Small trees are cut from shared slabs, which spares a collection an allocation for each game. */
+const SLAB_LENGTH = 1 << 14;
+let slab = new Int32Array(0);
+
+function allocate(length: number): Int32Array {
+  if (length > SLAB_LENGTH) return new Int32Array(length);
+  if (length > slab.length) slab = new Int32Array(SLAB_LENGTH);
+  const cells = slab.subarray(0, length);
+  slab = slab.subarray(length);
+  return cells;
 }
 
 /** How many records of each kind come before a variation, or all of them if there is no such variation. */
@@ -179,7 +191,7 @@ export class TreeBuilder {
     const properties = this.nodeCount * 4;
     const values = properties + this.propertyCount * 3;
     const variations = values + this.valueCount * 2;
-    const all = new Int32Array(variations + this.variationCount * 5);
+    const all = allocate(variations + this.variationCount * 5);
     const move = (part: keyof Records, start: number, end: number): Int32Array => {
       all.set(buffer[part].subarray(0, end - start), start);
       return all.subarray(start, end);

@@ -62,8 +62,9 @@ export class Parser {
       if (!isPairAt(text, at + 2) || !(traitsOf(code) & Trait.Move)) return at + 1;
       builder.addProperty(at + 1, code);
       builder.addValue(at + 3, at + 5);
-      at += 6;
-      if (at >= limit || text.charCodeAt(at) !== Char.Semicolon) return at;
+      const next = skipSpace(text, at + 6);
+      if (next >= limit || text.charCodeAt(next) !== Char.Semicolon) return at + 6;
+      at = next;
     }
   }
 

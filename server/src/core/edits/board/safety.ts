@@ -2,7 +2,7 @@ import type { Kifu } from '../../properties/kifu';
 import { parseKifu } from '../../record/parse';
 import { swallowedBy } from '../../record/swallowed';
 import { applyWithin, type Edit, type Span } from '../../syntax/edit';
-import { breaksGame, type Fault, isParenFault } from '../../syntax/fault';
+import { breaksGame, type Fault, isConflict, isParenFault } from '../../syntax/fault';
 import type { NodeId, Tree } from '../../syntax/tree';
 import { shifted } from '../change';
 
@@ -16,9 +16,12 @@ function faultInTheWay(tree: Tree, node: NodeId, edits: readonly Edit[]): Fault 
   const leavesNode = edits.some(({ start, end }) => start < tree.nodeStart(node) || end > tree.nodeEnd(node));
   const isTouched = (other: NodeId): boolean =>
     other === node || edits.some(({ start, end }) => tree.nodeAt(start - 1) <= other && other <= tree.nodeAt(end - 1));
-  return tree.faults.find(
-    (fault) => breaksGame(fault) && (isParenFault(fault) ? leavesNode : isTouched(tree.nodeAt(fault.start))),
-  );
+  return tree.faults.find((fault) => {
+    // The markers of a conflict can lie within any later node. Fox's line breaks are only white space.
+    if (isConflict(fault)) return true;
+    if (!breaksGame(fault) || fault.kind === 'spelled-line-break') return false;
+    return isParenFault(fault) ? leavesNode : isTouched(tree.nodeAt(fault.start));
+  });
 }
 
 /** A text that has lost its `]` is legal, but may hide another variation, which must not be deleted or moved with it. */
