@@ -69,7 +69,7 @@ describe('The board and its file', () => {
       await answerSaveDialog(file);
       await eventually(() => assert.deepEqual(tabs(), [`first-${from}.sgf`, `Board: first-${from}.sgf`]));
       await clickPoints('cc');
-      await expectText(await vscode.workspace.openTextDocument(file), '(;SZ[9];B[ee];W[cc])');
+      await expectText(await vscode.workspace.openTextDocument(file), '(;SZ[9]PB[Human]PW[Human];B[ee];W[cc])');
       await expectShown('.play-bar', /Your move, Black/);
     });
   }
