@@ -1,4 +1,4 @@
-// npm run bench:editor: from a key press on the board to the next frame that shows the new node, in a real VS Code.
+// npm run bench:editor: what a key costs on the board and in the text, in a real VS Code.
 import * as vscode from 'vscode';
 import { boardFrame, openFile, page } from '../editor/support';
 import { focusBoard } from '../editor/support/board';
@@ -7,6 +7,8 @@ import { makeWorkloads } from './workloads';
 
 const PRESSES = 60;
 const HELD_REPEATS = 91;
+const TYPED = ';B[pd]C[Hi]';
+const workloads = makeWorkloads(Date.now() % 100_000, 1);
 
 /** Runs in the view. It notes when a key went down, and when a changed position was last painted. */
 function watch(position: Element) {
@@ -28,7 +30,6 @@ async function delayOfLastFrame(_: Element, stillFor: number) {
 describe('the board', function () {
   this.timeout(600_000);
   const rows: unknown[] = [];
-  const workloads = makeWorkloads(Date.now() % 100_000, 1);
 
   for (const name of ['game', 'dictionary', 'collection', 'nested', 'review']) {
     it(`steps through ${name}`, async () => {
@@ -56,5 +57,50 @@ describe('the board', function () {
 
   after(() =>
     printTable('In VS Code (ms)', ['File', 'Key press to redrawn board', 'Last frame after a held key'], rows),
+  );
+});
+
+/** The CPU time of the window's main thread for each key, typed before the last parenthesis of a line. */
+async function costOfKeys(name: string, text: string) {
+  const editor = await openFile(name, text);
+  const line = editor.document.lineAt(editor.document.positionAt(text.indexOf('])')).line);
+  const cursor = new vscode.Position(line.lineNumber, line.text.lastIndexOf('])') + 1);
+  editor.selection = new vscode.Selection(cursor, cursor);
+  editor.revealRange(editor.selection);
+  // The editor is still colouring the text, and the server checking it.
+  await page.waitForTimeout(8000);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  const costs: number[] = [];
+  for (const key of TYPED) {
+    const before = await spent();
+    await page.keyboard.press(key, { delay: 250 });
+    costs.push((await spent()) - before);
+  }
+  await session.detach();
+  await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  return [median(costs), Math.max(...costs)];
+}
+
+describe('the text', function () {
+  this.timeout(600_000);
+  const rows: unknown[] = [];
+  const longestColoured = `${workloads.review.slice(0, workloads.review.lastIndexOf(';B[', 190_000))})`;
+
+  for (const [name, text] of Object.entries({
+    review: workloads.review,
+    'coloured-line': longestColoured,
+    collection: workloads.collection,
+  })) {
+    it(`takes keys in ${name}`, async () => {
+      // The same keys in plain text show what VS Code costs by itself.
+      rows.push([name, ...(await costOfKeys(`${name}.sgf`, text)), ...(await costOfKeys(`${name}.txt`, text))]);
+    });
+  }
+
+  after(() =>
+    printTable('CPU time of the window for a key (ms)', ['File', 'Median', 'Worst', 'As plain text', 'Worst'], rows),
   );
 });

@@ -29,13 +29,11 @@ describe('colour', () => {
   }
 
   it('matches parentheses past those in values', async () => {
-    const text = '(;C[:)]PB[(]LB[aa:)](;B[aa]))';
+    const text = '(;C[:-)]PB[(]LB[aa:)](;B[aa]))';
     const editor = await openFile('colour-brackets.sgf', text);
-    await eventually(async () => {
-      editor.selection = new vscode.Selection(0, 0, 0, 0);
-      await vscode.commands.executeCommand('editor.action.jumpToBracket');
-      assert.equal(editor.selection.active.character, text.length - 1);
-    });
+    await checkColoursDiffer(':-)', 'PB');
+    await vscode.commands.executeCommand('editor.action.jumpToBracket');
+    await eventually(() => assert.equal(editor.selection.active.character, text.length - 1));
   });
 
   it('reaches the end of a long line', async () => {

@@ -1,20 +1,19 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { boardFrame, eventually, openFile, page, setSetting, waitUntil } from './support';
+import { openAt, suggestion } from './support/typing';
 
 const run = vscode.commands.executeCommand;
 const status = () => page.locator('.statusbar-item[id$="sgf.move"]');
-const suggestion = (text) => page.locator('.suggest-widget.visible .monaco-list-row.focused', { hasText: text });
 const sees = (locator, expected) => eventually(async () => assert.equal((await locator.innerText()).trim(), expected));
 const becomes = ({ document }, expected) => eventually(() => assert.equal(document.getText(), expected));
 
-/** Opens a text with the cursor at its `|`, and waits until the server knows it. */
-async function openAt(name, marked) {
-  const editor = await openFile(name, marked.replace('|', ''));
-  const cursor = editor.document.positionAt(marked.indexOf('|'));
-  editor.selection = new vscode.Selection(cursor, cursor);
-  await status().waitFor();
-  return editor;
+/** By keyboard, as the menu ignores the mouse until that has moved. */
+async function chooseAction(title) {
+  const focused = page.locator('.action-widget .monaco-list-row.focused');
+  await page.locator('.action-widget .monaco-list-row', { hasText: title }).waitFor();
+  while (!(await focused.innerText()).includes(title)) await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
 }
 
 async function answer(question, text) {
@@ -35,17 +34,6 @@ describe('editing', () => {
     await suggestion('Japanese').waitFor();
     await page.keyboard.press('Tab');
     await becomes(editor, '(;FF[4]RU[Japanese])');
-  });
-
-  it('completes a coordinate as it is typed', async () => {
-    const editor = await openAt('coordinate.sgf', '(;FF[4]|)');
-    await page.keyboard.type(';B[Q1', { delay: 50 });
-    // VS Code drops a list that later keys have overtaken, so the last key waits for the server.
-    await page.locator('.squiggly-error').first().waitFor();
-    await page.keyboard.type('6');
-    await suggestion('pd').waitFor();
-    await page.keyboard.press('Tab');
-    await becomes(editor, '(;FF[4];B[pd])');
   });
 
   it('shows inlay hints, as the settings say', async () => {
@@ -88,7 +76,7 @@ describe('editing', () => {
     const moves = '\n;B[]C[x]\n;W[]C[x]'.repeat(600);
     const editor = await openAt('strip-long.sgf', `(;FF[4]${moves}\n;B[d|p]${moves})`);
     await run('editor.action.refactor');
-    await page.locator('.action-widget .monaco-list-row', { hasText: 'Strip comments' }).click({ force: true });
+    await chooseAction('Strip comments');
     await eventually(() => assert.doesNotMatch(editor.document.getText(), /C\[/));
     await run('type', { text: '?' });
     await eventually(() => assert.equal(editor.document.lineAt(1201).text, ';B[d?p]'));
@@ -97,8 +85,7 @@ describe('editing', () => {
   it('refactors in one undo step', async () => {
     const editor = await openAt('promote.sgf', '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[d|d])))');
     await run('editor.action.refactor');
-    await page.locator('.action-widget .monaco-list-row.focused', { hasText: 'main line' }).waitFor();
-    await page.keyboard.press('Enter');
+    await chooseAction('main line');
     await becomes(editor, '(;FF[4](;B[bb](;W[dd])(;W[cc]))(;B[aa]))');
     await sees(status(), 'Move 2 of 2');
     await run('undo');
@@ -120,6 +107,7 @@ describe('editing', () => {
     await openAt('board-moves.sgf', '(;FF[4]|;B[aa];W[bb];B[cc])');
     await run('sgf.showPreview');
     await boardFrame().locator('[data-board]').waitFor();
+    await sees(status(), 'Move 1 of 3');
     await status().click();
     await answer('from 0 to 3', '2');
     await eventually(async () => assert.equal(await boardFrame().locator('[data-stone]').count(), 2));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import * as vscode from 'vscode';
 import { createFile, eventually, openFile, page, screenshot, setSetting, waitUntil, webviewFrame } from './support';
+import { openAt } from './support/typing';
 
 const run = vscode.commands.executeCommand;
 const codesOf = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => (code as { value: string }).value);
@@ -10,6 +11,18 @@ const expectCodes = (uri, codes) => eventually(() => assert.deepEqual(codesOf(ur
 function place(editor, text) {
   const position = editor.document.positionAt(editor.document.getText().indexOf(text));
   editor.selection = new vscode.Selection(position, position);
+}
+
+async function expectWholeHover(text) {
+  await run('editor.action.showHover');
+  const hover = page.locator('.monaco-hover:visible');
+  await hover.getByText(text).waitFor();
+  await waitUntil(() => hover.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth));
+  await eventually(async () => {
+    const [frame, picture] = [(await hover.boundingBox())!, (await hover.locator('img').boundingBox())!];
+    assert.ok(picture.y + picture.height <= frame.y + frame.height, 'The picture is cut off.');
+  });
+  await screenshot(`hover-${text.split(/\W/)[0]}`);
 }
 
 describe('problems in the editor', () => {
@@ -26,15 +39,20 @@ describe('problems in the editor', () => {
   });
 
   it('shows a hover with a picture of the board', async () => {
-    place(await openFile('hover.sgf', '(;SZ[9]AB[aa][ba]AW[ab][bb]\n;W[ca])'), 'ca]');
-    const hover = page.locator('.monaco-hover:visible');
-    await eventually(async () => {
-      await run('editor.action.showHover');
-      await hover.getByText('White, move 1, C9, captures 2').waitFor({ timeout: 1000 });
-    });
-    await waitUntil(() => hover.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth));
-    await screenshot('hover');
+    await openAt('hover.sgf', '(;SZ[9]AB[aa][ba]AW[ab][bb]\n;W[|ca])');
+    await expectWholeHover('White, move 1, C9, captures 2');
   });
+
+  for (const [value, title] of [
+    ['TR[a|a:jj]', '100 points'],
+    ['KGSDE[p|d]', 'Dead stones: Q16'],
+    ['LB[p|d:A label that is a good deal longer than any that fits on a board]', 'Labels: Q16'],
+  ]) {
+    it(`shows the whole picture in the hover of ${value}`, async () => {
+      await openAt('hover.sgf', `(;FF[4]GM[1]SZ[19]AB[pd]\n${value})`);
+      await expectWholeHover(title);
+    });
+  }
 
   it('links a code to its entry in the reference', async () => {
     const editor = await openFile('link.sgf', '(;SZ[9]\n;B[ee];W[ee])');
@@ -81,6 +99,20 @@ describe('problems in the editor', () => {
         /^"zz"[^\n]*$/,
       ),
     );
+  });
+
+  it('leaves an open Problems panel open, and follows a change of severity', async () => {
+    const uri = await createFile('closed.sgf', '(;SZ[9];B[zz])');
+    await run('workbench.action.problems.focus');
+    await page.locator('.markers-panel').waitFor();
+    await run('sgf.checkWorkspace');
+    await expectCodes(uri, ['point-off-board']);
+    await setSetting('sgf.problems.severity', { 'point-off-board': 'warning' });
+    await eventually(() =>
+      assert.equal(vscode.languages.getDiagnostics(uri)[0]?.severity, vscode.DiagnosticSeverity.Warning),
+    );
+    assert.ok(await page.locator('.markers-panel').isVisible());
+    await screenshot('workspace-check');
   });
 
   it('follows a checked folder that is renamed', async () => {

@@ -68,7 +68,8 @@ describe('the requests of the board', () => {
   it('light the points of the value under the cursor', async () => {
     const lit = async (marked) => (await (await open(marked)).view()).board.highlights;
     assert.deepEqual(await lit('(;TR[cc][a|a:ab])'), [pointAt(0, 0), pointAt(0, 1)]);
-    assert.deepEqual(await lit('(;LB[b|b:cc])'), [pointAt(1, 1)]);
+    for (const value of ['LB[b|b:cc]', 'LB[b|b]', 'KGSDE[b|b]', 'GM[3]AB[K|b7]'])
+      assert.deepEqual(await lit(`(;${value})`), [pointAt(1, 1)], value);
     assert.deepEqual([await lit('(;C[a|a])'), await lit('(;|B[aa])'), await lit('(;B[|])')], [[], [], []]);
   });
 

@@ -26,6 +26,8 @@ describe('hover', () => {
     ['(;MN[4a|bc2])', 'Expected a whole number'],
     ['(;FG[25|7:One])', 'no coordinates, captured stones stay'],
     ['(;T|T[30])', 'Seconds in an overtime period', 'Fox'],
+    ['(;KGSDE[p|d])', 'Dead stones: Q16', 'KGS', 'data:image'],
+    ['(;GM[3]AB[K|e4])', 'K on e4', 'data:image'],
     ['(;K|O[6.5])', 'the komi'],
     ['(;Z|Z[1])', 'unknown property'],
     ['(;;B[aa]C[0.38 0.|62 0.00 -1.4 v=8])', 'Black wins 62%, White 38%', 'Black leads by 1.4 points', '8 visits'],

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { FindMoveRequest } from '../../../server/src/protocol/editing';
 import { currentCursor, paramsOf, type Services } from '../services';
-import { whereaboutsOf } from './whereabouts';
+import { moveStatusAt } from './move-status';
 
 export async function goToMove(services: Services): Promise<void> {
   const cursor = currentCursor(services);
-  const here = cursor && (await whereaboutsOf(services, cursor));
+  const here = cursor && (await moveStatusAt(services, cursor));
   if (!cursor || !here) {
     void vscode.window.showInformationMessage('There is no game here. Open an SGF file that has one.');
     return;

@@ -5,7 +5,7 @@ import type { Services } from '../services';
 /** VS Code applies this many edits or more as one, and the cursor lands at its end. */
 const MERGED_FROM = 1000;
 
-/** Within the text of one edit: the offset that has as many visible characters before it as `offset` had. */
+/** Follows an offset through an edit of white space, by counting the other characters before it. */
 function offsetWithin(before: string, offset: number, after: string): number {
   const isVisible = (text: string, at: number): boolean => text.charCodeAt(at) > 32;
   let count = 0;
@@ -15,7 +15,7 @@ function offsetWithin(before: string, offset: number, after: string): number {
   return found;
 }
 
-/** Puts the cursor back on its text if these edits are many, and turn out to be the document's next change. */
+/** Call this before VS Code applies the edits. If it then merges them, the cursor is put back on its text. */
 function keepCursor(editsOf: (document: vscode.TextDocument) => readonly vscode.TextEdit[]): void {
   const editor = vscode.window.activeTextEditor;
   const edits = editor ? editsOf(editor.document) : [];

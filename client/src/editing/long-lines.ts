@@ -1,6 +1,6 @@
 import type { Services } from '../services';
 
-/** Above the longest lines of real archives. */
+/** The same as our default for `editor.maxTokenizationLineLength`, where colour stops. */
 const LONGEST_WITH_HINTS = 200_000;
 
 /** VS Code lays out a line with inlay hints again whenever it scrolls, which on a longer line freezes the window. */

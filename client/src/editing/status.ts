@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { Whereabouts } from '../../../server/src/protocol/editing';
+import type { MoveStatus } from '../../../server/src/protocol/editing';
 import { latestOnly } from '../latest';
 import { currentCursor, type Services } from '../services';
-import { whereaboutsOf } from './whereabouts';
+import { moveStatusAt } from './move-status';
 
-function describe({ game, gameCount, moveNumber, lastMoveNumber, onMainLine }: Whereabouts): string {
+function describe({ game, gameCount, moveNumber, lastMoveNumber, onMainLine }: MoveStatus): string {
   const move = `Move ${moveNumber} of ${lastMoveNumber}${onMainLine ? '' : ' (variation)'}`;
   return gameCount > 1 ? `Game ${game} of ${gameCount}, ${move}` : move;
 }
@@ -18,8 +18,8 @@ export function showStatus(services: Services): void {
   // One request at a time, so that a held arrow key builds no backlog.
   const refresh = latestOnly<unknown>(async () => {
     const cursor = currentCursor(services);
-    // A request that fails, as when the text changes under it, is followed by another.
-    const here = cursor && (await whereaboutsOf(services, cursor));
+    // If the text changes meanwhile the request fails, and that change causes the next refresh.
+    const here = cursor && (await moveStatusAt(services, cursor));
     if (!here) return item.hide();
     item.text = describe(here);
     item.tooltip = `${here.title}\nGo to Move…`;
@@ -37,7 +37,7 @@ export function showStatus(services: Services): void {
     services.server.onDidStart,
     services.board?.onDidMove,
   ];
-  // After the other listeners, among which are those that tell the server of the change.
+  // Wait a turn, so that the language client has first told the server of the change.
   const refreshSoon = (): unknown => setTimeout(refresh);
   services.context.subscriptions.push(item, ...events.flatMap((event) => event?.(refreshSoon) ?? []));
 }

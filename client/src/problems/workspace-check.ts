@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { decodeFile } from '../../../server/src/facade/charset';
-import { CheckTextRequest } from '../../../server/src/protocol/core';
+import { type CheckTextParams, CheckTextRequest } from '../../../server/src/protocol/core';
 import type { LanguageServer } from '../language-server';
 import { hasSgfName } from '../services';
 import { MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
@@ -8,11 +8,13 @@ import { MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
 const SGF_FILES = '**/*.{[sS][gG][fF],[sS][gG][fF][sS],[mM][gG][tT]}';
 /** Files read and checked at once. One at a time would spend most of the run waiting for replies. */
 const BATCH = 16;
+const SEVERITY_SETTING = 'sgf.problems.severity';
 
 /** The problems of files that are not open. A file in a tab has live ones instead. */
 export class WorkspaceCheck implements vscode.Disposable {
   private readonly collection = vscode.languages.createDiagnosticCollection('sgf-workspace');
-  private readonly checked = new Set<string>();
+  /** Each checked file's latest check. An earlier one that ends later is dropped. */
+  private readonly checked = new Map<string, Promise<vscode.Diagnostic[]>>();
   private readonly subscriptions: vscode.Disposable[] = [this.collection];
   private running = false;
 
@@ -57,21 +59,34 @@ export class WorkspaceCheck implements vscode.Disposable {
       });
     }
     const [errors, warnings] = counts;
-    if (errors + warnings > 0) void vscode.commands.executeCommand('workbench.actions.view.problems');
+    if (errors + warnings > 0) void vscode.commands.executeCommand('workbench.action.problems.focus');
     const scope = this.checked.size < files.length ? `${this.checked.size} of ${files.length}` : files.length;
     return `SGF files checked: ${scope}. Errors: ${errors}. Warnings: ${warnings}.`;
   }
 
+  private async recheckAll(): Promise<void> {
+    const files = [...this.checked.keys()];
+    for (let start = 0; start < files.length; start += BATCH) {
+      const remaining = files.slice(start, start + BATCH).filter((file) => this.checked.has(file));
+      await this.check(remaining.map((file) => vscode.Uri.parse(file)));
+    }
+  }
+
   private async check(files: vscode.Uri[]): Promise<vscode.Diagnostic[][]> {
-    const results = await Promise.all(files.map((uri) => this.diagnose(uri)));
+    const checks = files.map((uri) => this.diagnose(uri));
+    files.forEach((uri, index) => this.checked.set(String(uri), checks[index]));
+    const results = await Promise.all(checks);
     const tabs = new Set(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(urisOf)).map(String));
-    for (const uri of files) this.checked.add(String(uri));
-    // An entry without problems first, because a list of entries adds to what the collection has.
+    // In a list, `undefined` clears a file and other entries add to it.
     this.collection.set(
-      files.flatMap((uri, index): [vscode.Uri, vscode.Diagnostic[] | undefined][] => [
-        [uri, undefined],
-        [uri, tabs.has(String(uri)) && isLive(uri) ? [] : results[index]],
-      ]),
+      files.flatMap((uri, index): [vscode.Uri, vscode.Diagnostic[] | undefined][] =>
+        this.checked.get(String(uri)) === checks[index]
+          ? [
+              [uri, undefined],
+              [uri, tabs.has(String(uri)) && isLive(uri) ? [] : results[index]],
+            ]
+          : [],
+      ),
     );
     return results;
   }
@@ -81,7 +96,8 @@ export class WorkspaceCheck implements vscode.Disposable {
     try {
       if ((await vscode.workspace.fs.stat(uri)).size > MAX_EDITOR_BYTES) throw new Error(`it ${TOO_LARGE}`);
       const { text, facts } = decodeFile(await vscode.workspace.fs.readFile(uri));
-      const found = await client.sendRequest(CheckTextRequest, { uri: String(uri), text, facts });
+      const severity = vscode.workspace.getConfiguration().get<CheckTextParams['severity']>(SEVERITY_SETTING);
+      const found = await client.sendRequest(CheckTextRequest, { uri: String(uri), text, facts, severity });
       // The Problems panel does not list hints, and an archive has thousands.
       return await client.protocol2CodeConverter.asDiagnostics(found.filter(({ severity }) => severity !== 4));
     } catch (error) {
@@ -93,12 +109,12 @@ export class WorkspaceCheck implements vscode.Disposable {
     }
   }
 
-  /** Keeps the results true as files are opened, closed, changed, moved and deleted. */
+  /** Keeps the results true as files are opened, closed, changed, moved and deleted, and as severities are set. */
   private watch(): void {
     const recheck = (uri: vscode.Uri): void => {
       if (this.checked.has(String(uri))) void this.check([uri]);
     };
-    // A folder that comes or goes is one event, with no word of the files in it.
+    // Watch everything: a folder that comes or goes causes one event, and none for the files in it.
     const watcher = vscode.workspace.createFileSystemWatcher('**/*');
     this.subscriptions.push(
       watcher,
@@ -118,7 +134,7 @@ export class WorkspaceCheck implements vscode.Disposable {
         const gone = String(uri);
         for (const file of this.checked.has(gone)
           ? [gone]
-          : [...this.checked].filter((each) => each.startsWith(`${gone}/`))) {
+          : [...this.checked.keys()].filter((each) => each.startsWith(`${gone}/`))) {
           this.checked.delete(file);
           this.collection.delete(vscode.Uri.parse(file));
         }
@@ -127,6 +143,9 @@ export class WorkspaceCheck implements vscode.Disposable {
         [...opened, ...closed].flatMap(urisOf).forEach(recheck),
       ),
       vscode.workspace.onDidOpenTextDocument(({ uri }) => recheck(uri)),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration(SEVERITY_SETTING)) void this.recheckAll();
+      }),
     );
   }
 }

@@ -100,8 +100,8 @@ function push(server: Server): void {
 }
 
 export const diagnostics: Feature = (server) => {
-  server.connection.onRequest(CheckTextRequest, ({ uri, text, facts }) => {
-    const severities = severitiesOf(server, uri);
+  server.connection.onRequest(CheckTextRequest, ({ uri, text, facts, severity }) => {
+    const severities = severitiesOf(severity ? { settings: { problems: { severity } } } : server, uri);
     const { problems, total } = checkText(text, { facts, severities });
     const document = new SgfDocument(uri, 0, text);
     return capProblems(problems, total, severities).map((problem) => diagnosticOf(server, document, problem));

@@ -24,7 +24,7 @@ export const shiftProblem = (problem: Problem, by: number): Problem => ({
 });
 
 /** A mistyped severity in the settings counts as none given. */
-export function severitiesOf({ settings }: Server, uri: string): SeverityOverrides {
+export function severitiesOf({ settings }: Pick<Server, 'settings'>, uri: string): SeverityOverrides {
   const valid = Object.entries(settings.problems?.severity ?? {}).filter(
     ([, severity]) => severity === 'off' || SEVERITIES.includes(severity),
   );

@@ -1,5 +1,6 @@
 import { type Diagnostic, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
 import type { ByteFacts } from '../core/charset/file';
+import type { SeverityOverrides } from '../core/checks/collector';
 import type { Position } from '../core/record/position';
 
 /** The position after the node at the cursor, or `null` where there is no board. */
@@ -16,6 +17,8 @@ export interface CheckTextParams {
   uri: string;
   text: string;
   facts: ByteFacts;
+  /** In place of the server's setting, which lags behind a change in the client. */
+  severity?: SeverityOverrides;
 }
 
 /** The problems of a file that is not open. */

@@ -1,7 +1,7 @@
 import { type Position, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
 
-/** Where a cursor is, in the terms of the record. */
-export interface Whereabouts {
+/** The game and move at a cursor, as the status bar shows them. */
+export interface MoveStatus {
   /** From 1. */
   game: number;
   gameCount: number;
@@ -13,9 +13,7 @@ export interface Whereabouts {
 }
 
 /** `null` if the file has no game. */
-export const WhereaboutsRequest = new RequestType<TextDocumentPositionParams, Whereabouts | null, void>(
-  'sgf/whereabouts',
-);
+export const MoveStatusRequest = new RequestType<TextDocumentPositionParams, MoveStatus | null, void>('sgf/moveStatus');
 
 /** The place of a move on the line through the position, or `null` if that line has no such move. Move 0 is the start. */
 export const FindMoveRequest = new RequestType<

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 
 let testNumber = 0;
 
-/** Gives the next test a folder of its own, so that it meets no file of another test, nor of its own first try. */
+/** Gives the next test a folder of its own, so that it meets no file of another test. */
 export const changeFolder = () => void testNumber++;
 
 export const fileNamed = (name: string) =>

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { eventually, waitUntil } from './wait';
+import { waitUntil } from './wait';
 import { page } from './workbench';
 
 const input = () => page.locator('.quick-input-box input');
@@ -19,13 +19,15 @@ export async function suggestedPath() {
   );
 }
 
-/** Confirms the path, and any overwriting. The dialog ignores this while it is listing a folder. */
-export const confirmSaveDialog = () =>
-  eventually(async () => {
-    const ok = page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).last();
-    if (await input().isVisible()) await ok.click({ timeout: 2000 });
-    await input().waitFor({ state: 'hidden', timeout: 2000 });
-  });
+/** Confirms the path, and any overwriting. */
+export async function confirmSaveDialog() {
+  const widget = page.locator('.quick-input-widget');
+  const question = widget.getByText('already exists');
+  await input().press('Enter');
+  await waitUntil(async () => (await widget.isHidden()) || (await question.isVisible()));
+  if (await question.isVisible()) await input().press('Enter');
+  await widget.waitFor({ state: 'hidden' });
+}
 
 /** Saves under this name in the dialog that is opening. */
 export async function answerSaveDialog(uri: vscode.Uri) {

@@ -65,7 +65,7 @@ export async function resetWorkbench() {
     await vscode.window.showTextDocument(document);
     await run('workbench.action.revertAndCloseActiveEditor');
   }
-  for (const part of ['closeAllGroups', 'closePanel', 'closeSidebar']) await run(`workbench.action.${part}`);
+  await Promise.all(['closeAllGroups', 'closePanel', 'closeSidebar'].map((part) => run(`workbench.action.${part}`)));
   await run('notifications.clearAll');
   for (const [key, value] of originalSettings) await setSetting(key, value);
   originalSettings.clear();

@@ -35,6 +35,14 @@ describe('completion', () => {
 
   const checkNothing = async (marked) => assert.deepEqual((await complete(marked)).labels, [], marked);
 
+  it('ranks first what is complete as typed', async () => {
+    for (const marked of ['KM[7|]', 'KM[6|]', 'KM[0|]', 'RE[B+|]', 'GM[2|]', 'SZ[9|]', 'B|', 'C|', 'N|']) {
+      const { items } = await complete(`(;${marked})`);
+      const [first] = items.toSorted((a, b) => a.sortText.localeCompare(b.sortText));
+      assert.equal(first.label, /([^[]*)\|/.exec(marked)![1]);
+    }
+  });
+
   describe('of properties', () => {
     it('offers root properties in the root alone, and none twice', async () => {
       await checkLabels('(;FF[4]PB[Black]|;B[aa])', 'SZ KM PW AB C', 'FF PB');
@@ -114,9 +122,9 @@ describe('completion', () => {
     });
 
     it('closes a bracket that is open, and takes nothing that follows', async () => {
-      await check('(;RU[J|\nKM[6.5])', 'Japanese', '(;RU[Japanese]\nKM[6.5])');
-      await check('(;SZ[|;B[aa])', '9', '(;SZ[9];B[aa])');
-      await check('(;PL[|', 'B', '(;PL[B]');
+      await check('(;RU[J|\nKM[6.5])', 'Japanese', '(;RU[Japanese$0]\nKM[6.5])');
+      await check('(;SZ[|;B[aa])', '9', '(;SZ[9$0];B[aa])');
+      await check('(;PL[|', 'B', '(;PL[B]', plainServer);
     });
   });
 
@@ -124,7 +132,7 @@ describe('completion', () => {
     it('turns a coordinate into the point, on the board of its game', async () => {
       await check('(;B[Q16|])', 'pd', '(;B[pd])');
       await check('(;SZ[19])(;SZ[9];B[c3|])', 'cg', '(;SZ[19])(;SZ[9];B[cg])');
-      await check('(;B[Q16|;W[dd])', 'pd', '(;B[pd];W[dd])');
+      await check('(;B[Q16|;W[dd])', 'pd', '(;B[pd$0];W[dd])');
       await check('(;B[pass|])', 'pass', '(;B[])');
     });
 
@@ -135,9 +143,13 @@ describe('completion', () => {
       await check('(;TR[aa:D4|])', 'dp', '(;TR[aa:dp])');
     });
 
-    it('matches what is typed, and asks to be asked again', async () => {
-      const { items, isIncomplete } = await complete('(;B[Q1|])');
-      assert.deepEqual([items[0].filterText, isIncomplete], ['Q1', true]);
+    it('offers what the next digit could make of it, so that the list need not be fetched again', async () => {
+      const { items, isIncomplete } = await complete('(;SZ[13];B[D1|])');
+      assert.deepEqual(
+        items.map(({ filterText, label }) => `${filterText} ${label}`),
+        ['D1 dm', 'D10 dd', 'D11 dc', 'D12 db', 'D13 da'],
+      );
+      assert.deepEqual([isIncomplete, (await complete('(;B[D|])')).isIncomplete], [false, true]);
     });
 
     it('stays quiet for a point in SGF form, one off the board, and a label', async () => {
@@ -146,6 +158,7 @@ describe('completion', () => {
 
     it('offers the legal moves of chess', async () => {
       assert.deepEqual((await complete('(;GM[3];W[e2-e4];B[g8|])')).labels.sort(), ['g8-f6', 'g8-h6']);
+      assert.deepEqual((await complete('(;GM[3];W[Nf|])')).labels, ['g1-f3']);
       await check('(;GM[3];W[Nf3|])', 'g1-f3', '(;GM[3];W[g1-f3])');
     });
   });

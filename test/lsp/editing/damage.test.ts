@@ -54,7 +54,7 @@ describe('editing damaged text', () => {
           options: { tabSize: 2, insertSpaces: true },
           context: { diagnostics: [], only: ['refactor'] },
         };
-        const methods = ['sgf/whereabouts', ...REQUESTS.map((name) => `textDocument/${name}`)];
+        const methods = ['sgf/moveStatus', ...REQUESTS.map((name) => `textDocument/${name}`)];
         checkPart(document, await Promise.all(methods.map((method) => document.request(method, params))));
         await document.close();
       }),

@@ -108,7 +108,7 @@ describe('navigation', () => {
     const text = '(;B[aa])\n(;PB[One]PW[Two];B[aa](;W[bb];B[cc];W[dd])(;W|[ee];B[ff]))';
 
     it('tells the game and the move', async () => {
-      assert.deepEqual(await (await server.open(text)).request('sgf/whereabouts'), {
+      assert.deepEqual(await (await server.open(text)).request('sgf/moveStatus'), {
         game: 2,
         gameCount: 2,
         title: 'One vs Two',
@@ -116,7 +116,7 @@ describe('navigation', () => {
         lastMoveNumber: 3,
         onMainLine: false,
       });
-      assert.equal(await (await server.open('|')).request('sgf/whereabouts'), null);
+      assert.equal(await (await server.open('|')).request('sgf/moveStatus'), null);
     });
 
     it('finds a move of the current line', async () => {

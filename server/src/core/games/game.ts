@@ -84,6 +84,8 @@ export interface Board {
   describeMove?(color: Color, move: Move): string | undefined;
   /** Reads a name whose meaning depends on the position, such as `Nf3`. Negative unless it means one legal move. */
   readShortMove?(color: Color, name: string): Move;
+  /** The legal moves by such names, without the signs for check and promotion. */
+  shortMoves?(color: Color): ReadonlyMap<string, Move>;
   /** Whether the position ends the game, with this side to move. */
   outcome?(toPlay: Color): Outcome | undefined;
 

@@ -1,5 +1,5 @@
 import type { Game } from '../games/game';
-import { columnOf, cornersOf, type Point, rowOf } from '../games/point';
+import { columnOf, cornersOf, type Point, pointsBetween, rowOf } from '../games/point';
 import type { Span } from '../syntax/edit';
 import type { PropertyId, ValueId } from '../syntax/tree';
 import type { Kifu } from './kifu';
@@ -56,9 +56,13 @@ export function mentionsOf(kifu: Kifu, game: Game, property: PropertyId, value: 
     return [...mention(start, middle, origin), ...mention(middle, end, target)];
   }
   if (type === 'point' || type === 'stone') return inPointList(game, tree.raw(value), start);
-  const halves = typeof type === 'object' && type[0] === 'point' ? splitComposed(tree.raw(value)) : undefined;
-  if (!halves) return [];
+  if (typeof type !== 'object' || type[0] !== 'point') return [];
+  const halves = splitComposed(tree.raw(value)) ?? [tree.raw(value), ''];
   const colon = start + halves[0].length;
   const from = mention(start, colon, readPoint(game, halves[0]));
-  return type?.[1] === 'point' ? [...from, ...mention(colon + 1, end, readPoint(game, halves[1]))] : from;
+  return type[1] === 'point' ? [...from, ...mention(colon + 1, end, readPoint(game, halves[1]))] : from;
 }
+
+/** Every point that a value names, with rectangles filled in. */
+export const pointsMentioned = (kifu: Kifu, game: Game, property: PropertyId, value: ValueId): Point[] =>
+  mentionsOf(kifu, game, property, value).flatMap(({ first, last }) => pointsBetween(first, last));

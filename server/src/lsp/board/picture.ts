@@ -3,9 +3,8 @@ import type { Board, Color, Game } from '../../core/games/game';
 import type { Point } from '../../core/games/point';
 import { type Kifu, rawOf } from '../../core/properties/kifu';
 import { ID } from '../../core/properties/lookup';
-import { moveOfValue, pointsOfValue, readPoint } from '../../core/properties/points';
+import { pointsMentioned } from '../../core/properties/mentions';
 import { readNumber } from '../../core/properties/scalars';
-import { splitComposed } from '../../core/properties/text';
 import type { BoardPicture, PieceMove } from '../../protocol/board';
 import { stoneNumbersAt } from '../../core/record/figure';
 import { moveOf } from '../../core/record/moves';
@@ -42,21 +41,10 @@ function hintsAt(kifu: Kifu, game: Game, node: NodeId, next: NodeId | undefined)
 }
 
 /** The points that the value under the cursor names. */
-function pointsAt({ tree, definitions }: Kifu, game: Game, offset: number): Point[] {
-  const value = tree.valueAt(offset);
-  const property = tree.propertyAt(offset);
-  const type = value === NONE || property === NONE ? undefined : definitions[tree.code(property)]?.type;
-  if (type === 'point' || type === 'stone') return pointsOfValue(game, tree, value);
-  if (type === 'move') {
-    const move = moveOfValue(game, tree, value);
-    return move < 0 ? [] : [game.originOf?.(move), game.targetOf(move)].filter((point) => point !== undefined);
-  }
-  if (typeof type !== 'object') return [];
-  const halves = splitComposed(tree.raw(value)) ?? [tree.raw(value)];
-  return halves
-    .filter((_, index) => type[index] === 'point')
-    .map((half) => readPoint(game, half))
-    .filter((point) => point >= 0);
+function pointsAt(kifu: Kifu, game: Game, offset: number): Point[] {
+  const value = kifu.tree.valueAt(offset);
+  const property = kifu.tree.propertyAt(offset);
+  return value === NONE || property === NONE ? [] : pointsMentioned(kifu, game, property, value);
 }
 
 function pieceMovesOf(game: Game, board: Board, color: Color): PieceMove[] | undefined {

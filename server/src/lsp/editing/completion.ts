@@ -37,15 +37,17 @@ export const completion: Feature = (server) => {
       return [{ label: 'New game', kind: CompletionItemKind.Module, detail: 'An even game on 19x19', textEdit }];
     }
     if (found.kind === 'property') return found.choices.map((choice) => propertyItem(choice, found.hasValue, write));
-    const typed = document.text.slice(found.start, found.end);
-    return found.choices.map(({ text, meaning }) => ({
+    return found.choices.map(({ text, meaning, keywords }) => ({
       label: text || meaning,
       labelDetails: { description: meaning },
       kind: CompletionItemKind.Value,
       detail: meaning,
-      // A number such as GM's is easier found by its meaning.
-      filterText: found.kind === 'point' && typed !== '' ? typed : /^\d+$/.test(text) ? `${text} ${meaning}` : text,
-      textEdit: write(text + found.closer),
+      // VS Code ranks an item first if this is exactly what is typed.
+      filterText: keywords ?? text,
+      // The cursor stays before an added `]`, as it does before one that was there, so that a typed `]` goes over it.
+      ...(found.closer && hasSnippets
+        ? { textEdit: write(`${text}$0${found.closer}`), insertTextFormat: InsertTextFormat.Snippet }
+        : { textEdit: write(text + found.closer) }),
     }));
   }
 
@@ -57,7 +59,9 @@ export const completion: Feature = (server) => {
       const found = completionAt(file.kifu(file.indexAt(Math.max(offset - 1, 0))), offset, today);
       const items = found ? itemsOf(document, found, today) : [];
       return {
-        isIncomplete: found?.kind === 'point',
+        // While VS Code asks again, the old list stays up and Tab or Enter accepts from it. So a list is made to
+        // last for the rest of the word, and only an empty one is incomplete.
+        isIncomplete: found?.kind === 'value' && items.length === 0,
         items: items.map((item, index) => ({ ...item, sortText: String(index).padStart(3, '0') })),
       };
     }),

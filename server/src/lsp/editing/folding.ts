@@ -20,7 +20,7 @@ export const folding: Feature = (server) => {
         }
       });
 
-      // A line has one fold, the outermost. It stays visible even if another fold ends on it.
+      // Editors allow one fold to start on a line: keep the outermost. A fold that would hide that line ends above it.
       const byLine = new Map<number, FoldingRange>();
       for (const { start, end, isComment } of keepLowestRanks(folds, limit)) {
         const [startLine, endLine] = [start, end - 1].map((offset) => document.positionAt(offset).line);

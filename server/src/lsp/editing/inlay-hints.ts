@@ -6,7 +6,7 @@ import type { Feature } from '../server';
 /** VS Code shows 1,500 at most, and asks for whole lines however long they are. */
 const MOST_HINTS = 1500;
 
-/** Nothing where the text is the name already, as in chess. */
+/** The move as players write it, unless the file already has it so, as in chess. */
 function coordinateOf({ tree, game }: Kifu, { move, value }: NodeMove): string | undefined {
   const name = game && move >= 0 ? game.moveName(move) : undefined;
   return name === tree.raw(value) ? undefined : name;

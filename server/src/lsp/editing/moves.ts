@@ -1,5 +1,5 @@
 import { cursorOf } from '../../core/edits/change';
-import { FindMoveRequest, WhereaboutsRequest } from '../../protocol/editing';
+import { FindMoveRequest, MoveStatusRequest } from '../../protocol/editing';
 import { moveNumbers, nodeOfMove } from '../../core/record/moves';
 import { summaryOf, titleOf } from '../../core/record/summary';
 import { NONE, ROOT } from '../../core/syntax/tree';
@@ -9,7 +9,7 @@ import { countGames } from '../slices';
 /** What the status bar and Go to Move ask. */
 export const moves: Feature = (server) => {
   server.connection.onRequest(
-    WhereaboutsRequest,
+    MoveStatusRequest,
     server.withDocument(async (document, { position }, token) => {
       const gameCount = await countGames(document, token);
       const { index, kifu, node } = document.locate(position);

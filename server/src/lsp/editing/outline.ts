@@ -7,12 +7,12 @@ import type { Feature } from '../server';
 import { forEachGame } from '../slices';
 
 const MOST_GAMES = 20_000;
-/** Of all games together. Later games are listed without their variations. */
+/** For all games together. Later games are listed without their variations. */
 const MOST_LANDMARKS = 5000;
 
 const KINDS = { continuation: SymbolKind.Field, variation: SymbolKind.Enum, name: SymbolKind.String };
 
-/** One line, in which VS Code finds no `$(icon)`. */
+/** Keeps a label on one line, and stops VS Code from drawing `$(name)` as an icon. */
 const plainLabel = (text: string): string => text.replace(/\p{Cc}/gu, ' ').replaceAll('$(', '$\u200b(');
 const notListed = (count: number): string => (count > 0 ? `${count} more not listed` : '');
 

@@ -10,13 +10,13 @@ export interface Card {
   picture?: { scene: Scene; points: Point[] };
 }
 
-/** Markdown lets any ASCII punctuation be escaped. Those that start no syntax and no automatic link are left. */
+/** Escapes the punctuation that could start Markdown syntax or an automatic link. */
 const escape = (text: string): string =>
   text.replace(/[\\`*_[\]<>#|~&$!@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gim, '\\$&').replace(/^[ \t]+/gm, '');
 
 export function markdownOf({ title, paragraphs, note, picture }: Card): string {
   const parts = [`**${escape(title)}**`, ...paragraphs.map((text) => escape(text).replace(/\n+/g, '  \n'))];
-  // A hover is only so tall, and a picture needs most of it.
+  // Beside the title, the note leaves more height for the picture.
   if (note && picture) parts[0] += ` · _${escape(note)}_`;
   else if (note) parts.push(`_${escape(note)}_`);
   return parts.join('\n\n');

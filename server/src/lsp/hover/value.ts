@@ -1,12 +1,11 @@
 import { colorName, type Game } from '../../core/games/game';
-import type { Point } from '../../core/games/point';
 import { type Decoded, Decoder } from '../../core/properties/decoder';
 import { readGameInfo } from '../../core/properties/info/readers';
 import { plural } from '../../core/properties/info/reading';
 import type { Kifu } from '../../core/properties/kifu';
 import { isPointList, isText, typeName } from '../../core/properties/lookup';
-import { pointsOfValue, readPoint } from '../../core/properties/points';
-import type { Definition } from '../../core/properties/table';
+import { pointsMentioned } from '../../core/properties/mentions';
+import { type Definition, PRIVATE_PROPERTIES } from '../../core/properties/table';
 import { readText, splitComposed } from '../../core/properties/text';
 import { moveOf } from '../../core/record/moves';
 import { sceneAt } from '../../core/record/position';
@@ -17,7 +16,7 @@ import { privateCard } from './identifier';
 import { describeKataGoComment, describeValue } from './meanings';
 
 const LONGEST_TEXT = 1500;
-const MOST_POINTS = 40;
+const MOST_POINTS = 12;
 
 const shortened = (text: string, limit = LONGEST_TEXT): string =>
   text.length > limit ? `${text.slice(0, limit).replace(/\p{Cs}$/u, '')}…` : text;
@@ -51,24 +50,22 @@ function moveCard(kifu: Kifu, game: Game, node: NodeId, value: ValueId): Card | 
   };
 }
 
-function pointsCard(kifu: Kifu, game: Game, node: NodeId, definition: Definition, value: ValueId): Card | undefined {
+function pointsCard(kifu: Kifu, game: Game, node: NodeId, property: PropertyId, value: ValueId): Card | undefined {
   const { tree } = kifu;
-  const raw = tree.raw(value);
-  const halves = splitComposed(raw) ?? [];
-  const piece = game.readPiece?.(raw);
-  let points: Point[] = [];
-  if (isPointList(definition)) points = piece ? [piece.point] : pointsOfValue(game, tree, value);
-  else if (typeof definition.type !== 'string')
-    points = halves.filter((_, index) => definition.type[index] === 'point').map((half) => readPoint(game, half));
-  if (points.length === 0 || points.some((point) => point < 0)) return undefined;
+  const definition = kifu.definitions[tree.code(property)] ?? PRIVATE_PROPERTIES.get(tree.identifier(property));
+  const points = pointsMentioned(kifu, game, property, value);
+  if (!definition || definition.type === 'move' || points.length === 0) return undefined;
 
+  const raw = tree.raw(value);
+  const piece = game.readPiece?.(raw);
   const names = points.map((point) => game.pointName(point));
   const card: Card = {
     title: `${definition.name}: ${piece ? `${piece.piece} on ` : ''}${names[0]}`,
     paragraphs: [],
     picture: { scene: sceneAt(kifu, game, node), points },
   };
-  if (definition.id === 'LB') card.title += `, "${shortened(readText(halves[1] ?? '', 'simpletext'), 60)}"`;
+  if (definition.id === 'LB')
+    card.title += `, "${shortened(readText(splitComposed(raw)?.[1] ?? '', 'simpletext'), 30)}"`;
   else if (points.length > 1) card.title += ` to ${names.at(-1)}`;
   if (isPointList(definition) && points.length > 1) {
     card.paragraphs.push(
@@ -103,13 +100,13 @@ export function valueCard(kifu: Kifu, node: NodeId, property: PropertyId, value:
   const { tree, game } = kifu;
   const definition = kifu.definitions[tree.code(property)];
   const card = privateCard(kifu, property);
-  if (card || !definition)
-    return (
-      card && { ...card, note: `Raw value: ${shortened(tree.raw(value), 200).replace(/\s+/g, ' ').trim() || 'empty'}` }
-    );
+  const onBoard = game && (moveCard(kifu, game, node, value) ?? pointsCard(kifu, game, node, property, value));
+  if (card || !definition) {
+    const note = `Raw value: ${shortened(tree.raw(value), 200).replace(/\s+/g, ' ').trim() || 'empty'}`;
+    return card && (onBoard && !definition ? { ...onBoard, paragraphs: card.paragraphs } : { ...card, note });
+  }
 
   const decoded = new Decoder(kifu).value(property, value);
-  const onBoard = game && (moveCard(kifu, game, node, value) ?? pointsCard(kifu, game, node, definition, value));
   if (onBoard && decoded.error) onBoard.paragraphs.unshift(decoded.error);
   const number = typeof decoded.value === 'number' ? ` ${decoded.value}` : '';
   return { ...(onBoard ?? plainCard(kifu, definition, decoded)), note: typeOf(decoded, definition) + number };

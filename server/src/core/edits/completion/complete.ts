@@ -7,9 +7,9 @@ import { isLetter, skipSpace, skipSpaceBack } from '../../syntax/characters';
 import type { Span } from '../../syntax/edit';
 import { NONE, type NodeId, type ValueId } from '../../syntax/tree';
 import { propertiesFor } from './properties';
-import { type Choice, choicesFor, movesFor, pointNamed } from './values';
+import { type Choice, choicesFor, movesFor, pointsNamed } from './values';
 
-/** No value that we complete is longer, and no identifier. */
+/** No identifier or value that we complete is longer than this. */
 const LONGEST_TYPED = 40;
 
 export interface PropertyChoice {
@@ -23,11 +23,16 @@ export type Completion = Span &
   (
     | { kind: 'game' }
     | { kind: 'property'; choices: PropertyChoice[]; hasValue: boolean }
-    /** A `point` translates what is typed, so it is due afresh at each keystroke. `closer` is a `]` that is missing. */
-    | { kind: 'value' | 'point'; choices: Choice[]; closer: string }
+    /** `closer` is the value's `]`, if that is still missing. */
+    | { kind: 'value'; choices: Choice[]; closer: string }
   );
 
-/** A half-typed first move makes a chess record look like one in a foreign notation. */
+/** What is complete as typed ranks first, so that accepting the first choice never changes it. */
+function typedFirst<T>(choices: T[], isTyped: (choice: T) => boolean): T[] {
+  return choices.toSorted((a, b) => Number(isTyped(b)) - Number(isTyped(a)));
+}
+
+/** A chess record whose first move is half typed has no `game`, as its notation is not recognised. Assume ours. */
 function gameWhileTyping(kifu: Kifu, node: NodeId): Game | undefined {
   const { game, gameType, boardSize } = kifu;
   return (
@@ -41,7 +46,7 @@ function completeValue(kifu: Kifu, value: ValueId, offset: number, today: Date):
   const start = tree.valueStart(value);
   const definition = kifu.definitions[tree.code(tree.propertyAt(start - 1))];
   if (!definition || offset - start > LONGEST_TYPED) return undefined;
-  // While its `]` is not typed, a value runs on into what follows. That is no part of it.
+  // Until its `]` is typed, the parser may take the following text for part of the value. That must not be replaced.
   const rest = /^[^[\];()\r\n]*(?=\])/.exec(text.slice(offset, offset + LONGEST_TYPED))?.[0];
   const end = offset + (rest?.length ?? 0);
   const closer = rest === undefined ? ']' : '';
@@ -49,16 +54,17 @@ function completeValue(kifu: Kifu, value: ValueId, offset: number, today: Date):
   const colon = text.slice(start, offset).indexOf(':');
   const typeHere = typeof type === 'string' ? type : type[colon === -1 ? 0 : 1];
   if (typeHere !== 'move' && typeHere !== 'point' && typeHere !== 'stone') {
-    return { kind: 'value', start, end, choices: choicesFor(kifu, definition, today), closer };
+    const choices = typedFirst(choicesFor(kifu, definition, today), (choice) => choice.text === text.slice(start, end));
+    return { kind: 'value', start, end, choices, closer };
   }
   const node = tree.nodeAt(start);
   const game = gameWhileTyping(kifu, node);
   if (!game) return undefined;
   const half = { start: start + colon + 1, end: offset + (rest?.split(':')[0].length ?? 0) };
   const typed = tree.slice(half).trim();
-  const choices = type === 'move' ? movesFor(kifu, game, node, definition, typed) : pointNamed(game, typed);
+  const choices = type === 'move' ? movesFor(kifu, game, node, definition, typed) : pointsNamed(game, typed);
   const secondHalfIsDue = typeof type !== 'string' && colon === -1;
-  return { kind: 'point', ...half, choices, closer: secondHalfIsDue ? '' : closer };
+  return { kind: 'value', ...half, choices, closer: secondHalfIsDue ? '' : closer };
 }
 
 export function completionAt(kifu: Kifu, offset: number, today: Date): Completion | undefined {
@@ -78,7 +84,9 @@ export function completionAt(kifu: Kifu, offset: number, today: Date): Completio
   if (!isInNode) return undefined;
   const hasValue = text[skipSpace(text, offset)] === '[';
   const edited = start < offset ? tree.propertyAt(start) : NONE;
-  const choices = propertiesFor(kifu, tree.nodeAt(before - 1), edited).map((definition) => ({
+  const typed = text.slice(start, offset).toUpperCase();
+  const definitions = propertiesFor(kifu, tree.nodeAt(before - 1), edited);
+  const choices = typedFirst(definitions, ({ id }) => id === typed).map((definition) => ({
     definition,
     hasChoices: choicesFor(kifu, definition, today).length > 0,
   }));

@@ -4,7 +4,7 @@ import type { Definition } from '../../properties/table';
 import { playerToMove } from '../../record/moves';
 import { type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
 
-/** Does another node of some line through this one have game-info? */
+/** Whether an ancestor or a descendant has game-info, which a line of play may have in one node only. */
 function hasInfoElsewhere({ tree, definitions }: Kifu, node: NodeId): boolean {
   const hasInfo = (other: NodeId): boolean => {
     for (let property = tree.firstProperty(other); property < tree.endProperty(other); property++) {

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import { type Game, type Move, PASS } from '../../games/game';
 import { RULE_SETS } from '../../games/go/rules';
 import { CHESS, GAME_NAMES, GO } from '../../games/registry';
 import { readGameInfo } from '../../properties/info/readers';
@@ -12,6 +12,8 @@ export interface Choice {
   /** The raw value. */
   text: string;
   meaning: string;
+  /** What one types to find it, if not the text itself. */
+  keywords?: string;
 }
 
 /** From `text=meaning` or a plain `text`, separated by `|`. */
@@ -19,7 +21,7 @@ const listed = (list: string): Choice[] =>
   list.split('|').map((entry) => ({ text: entry.split('=')[0], meaning: entry.split('=')[1] ?? '' }));
 
 const EVERY_GAME: Readonly<Record<string, Choice[] | undefined>> = {
-  GM: GAME_NAMES.map((meaning, index) => ({ text: String(index + 1), meaning })),
+  GM: GAME_NAMES.map((meaning, index) => ({ text: String(index + 1), meaning, keywords: `${index + 1} ${meaning}` })),
   FF: listed('4=the current version|3|1'),
   CA: listed(
     'UTF-8=every language|ISO-8859-1=Western European|GB18030=Chinese|GBK=simplified Chinese|GB2312=simplified Chinese|' +
@@ -38,7 +40,8 @@ const BY_GAME: Readonly<Record<number, typeof EVERY_GAME | undefined>> = {
   [GO]: {
     SZ: listed('19=19x19|13=13x13|9=9x9'),
     RU: RULE_SETS.map(({ name }) => ({ text: name, meaning: '' })),
-    KM: listed('6.5|7.5|7|0.5|0'),
+    // With the whole numbers, so that a typed 5 or 6 is not completed to 6.5.
+    KM: listed('6.5|7.5|7|6|5.5|5|0.5|0'),
     HA: listed('2|3|4|5|6|7|8|9'),
   },
   [CHESS]: { SZ: listed('8=8x8') },
@@ -48,32 +51,42 @@ const BY_GAME: Readonly<Record<number, typeof EVERY_GAME | undefined>> = {
 export function choicesFor(kifu: Kifu, { id, type }: Definition, today: Date): Choice[] {
   if (id === 'DT') return [{ text: makeDate(today), meaning: 'today' }];
   const choices = BY_GAME[kifu.gameType]?.[id] ?? EVERY_GAME[id] ?? EVERY_GAME[String(type)] ?? [];
-  return choices.map(({ text, meaning }) => ({
-    text,
-    meaning: meaning || (readGameInfo(kifu, id, text)?.reading?.meaning ?? ''),
+  return choices.map((choice) => ({
+    ...choice,
+    meaning: choice.meaning || (readGameInfo(kifu, id, choice.text)?.reading?.meaning ?? ''),
   }));
 }
 
-/** The SGF form of a point that is typed as players write it. */
-export function pointNamed(game: Game, typed: string): Choice[] {
-  const point = game.readPointName(typed);
-  return point < 0 || game.makePoint(point) === typed
-    ? []
-    : [{ text: game.makePoint(point), meaning: game.pointName(point) }];
+/** The SGF form of a point that is typed as players write it. `Q1` also gives Q10 to Q19, for the next key to choose from. */
+export function pointsNamed(game: Game, typed: string): Choice[] {
+  if (!/\d$/.test(typed)) return [];
+  return ['', ...'0123456789'].flatMap((digit) => {
+    const keywords = typed + digit;
+    const point = game.readPointName(keywords);
+    if (point < 0 || game.makePoint(point) === keywords) return [];
+    return [{ text: game.makePoint(point), meaning: game.pointName(point), keywords }];
+  });
 }
 
-/** The move that is typed as players write it. Otherwise every legal move, in a game that can list them. */
+/** The move that is typed as players write it, and the legal chess moves that begin so in either notation. */
 export function movesFor(kifu: Kifu, game: Game, node: NodeId, { id }: Definition, typed: string): Choice[] {
-  const named = game.readMoveName(typed);
   if (!game.originOf || (id !== 'B' && id !== 'W')) {
-    return named < 0 ? [] : [{ text: game.makeMove(named), meaning: game.moveName(named) }];
+    // `pa` is a point, so only the third letter tells.
+    if (!/^pass?$/i.test(typed)) return pointsNamed(game, typed);
+    return [{ text: game.makeMove(PASS), meaning: 'pass', keywords: 'pass' }];
   }
   const board = boardAt(kifu, game, kifu.tree.parent(node));
   applySetup(kifu.tree, game, board, node);
-  const meant = named < 0 ? (board.readShortMove?.(id, typed) ?? named) : named;
-  const begun = (board.legalMoves?.(id) ?? []).filter((move) => game.makeMove(move).startsWith(typed));
-  return [...new Set(meant < 0 ? begun : [meant, ...begun])].map((move) => ({
+  const choiceOf = (move: Move, keywords: string): Choice => ({
     text: game.makeMove(move),
     meaning: board.describeMove?.(id, move) ?? '',
-  }));
+    keywords,
+  });
+  const named = game.readMoveName(typed);
+  const meant = named < 0 ? (board.readShortMove?.(id, typed) ?? named) : named;
+  const begun = [...(board.shortMoves?.(id) ?? [])]
+    .filter(([name, move]) => move !== meant && (name.startsWith(typed) || game.makeMove(move).startsWith(typed)))
+    // A sign for check or mate may follow the name.
+    .map(([name, move]) => choiceOf(move, `${name}+# ${game.makeMove(move)}`));
+  return meant < 0 ? begun : [choiceOf(meant, typed), ...begun];
 }

@@ -102,6 +102,10 @@ export class ChessBoard implements Board {
     return this.rulesFor(color).movesBySan().get(san) ?? MALFORMED;
   }
 
+  shortMoves(color: Color): ReadonlyMap<string, Move> {
+    return this.mayMove(color) ? this.rulesFor(color).movesBySan() : new Map();
+  }
+
   outcome(toPlay: Color): Outcome | undefined {
     const rules = this.rulesFor(toPlay);
     if (rules.legalPlies().length === 0)
