@@ -102,6 +102,12 @@ describe('a client that announces next to nothing', () => {
     assert.equal(document.text(), '(;B[pd])');
   });
 
+  it('gets completions with no snippet or label details', async () => {
+    const { items } = await (await server.open('(;K|)')).request('textDocument/completion');
+    const komi = items.find(({ label }) => label === 'KM');
+    assert.deepEqual([komi.textEdit.newText, komi.labelDetails], ['KM', undefined]);
+  });
+
   it('gets hovers in plain text', async () => {
     const document = await server.open('(;B[a|a])');
     assert.equal((await document.request('textDocument/hover')).contents.kind, 'plaintext');

@@ -6,7 +6,8 @@ import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 
 export const completion: Feature = (server) => {
-  const hasSnippets = server.client.textDocument?.completion?.completionItem?.snippetSupport;
+  const { snippetSupport: hasSnippets, labelDetailsSupport } =
+    server.client.textDocument?.completion?.completionItem ?? {};
 
   function propertyItem(
     { definition, hasChoices }: PropertyChoice,
@@ -16,7 +17,7 @@ export const completion: Feature = (server) => {
     const { id, name, type, meaning } = definition;
     const item = {
       label: id,
-      labelDetails: { description: name },
+      labelDetails: labelDetailsSupport ? { description: name } : undefined,
       kind: CompletionItemKind.Property,
       detail: name,
       documentation: `${meaning}\n\nType: ${describeType(definition)}.\nPlace: ${describePlace(definition)}.`,
@@ -39,7 +40,7 @@ export const completion: Feature = (server) => {
     if (found.kind === 'property') return found.choices.map((choice) => propertyItem(choice, found.hasValue, write));
     return found.choices.map(({ text, meaning, keywords }) => ({
       label: text || meaning,
-      labelDetails: { description: meaning },
+      labelDetails: labelDetailsSupport ? { description: meaning } : undefined,
       kind: CompletionItemKind.Value,
       detail: meaning,
       // VS Code ranks an item first if this is exactly what is typed.
