@@ -94,7 +94,7 @@ describe('parser', () => {
   }
 
   it('streams games that later parsing leaves as they are', () => {
-    const games = ['(;SZ[9];B[aa](;W[bb])(;W[cc]))', '(;SZ[7]C[x];B[dd])', '(;SZ[5]AB[aa][bb])'];
+    const games = ['(;SZ[9];B[aa](;W[bb])(;W[cc]))', `(;SZ[7]${'(;B[dd])'.repeat(3000)})`, '(;SZ[5]AB[aa][bb])'];
     const kept = [...streamKifus(games.join(''))];
     parseKifu(`(${';B[ee]'.repeat(5000)})`);
     assert.deepEqual(

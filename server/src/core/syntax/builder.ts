@@ -2,17 +2,15 @@ import type { Fault } from './fault';
 import type { Code } from './identifier';
 import { NONE, type NodeId, type Records, type Revision, Tree, type ValueId, type VariationId } from './tree';
 
-const emptyRecords = (): Records => ({
-  nodes: new Int32Array(4096),
-  properties: new Int32Array(4096),
-  values: new Int32Array(4096),
-  variations: new Int32Array(1024),
+const emptyRecords = (nodes: number, properties: number, values: number, variations: number): Records => ({
+  nodes: new Int32Array((nodes + 256) * 4),
+  properties: new Int32Array((properties + 256) * 3),
+  values: new Int32Array((values + 256) * 2),
+  variations: new Int32Array((variations + 256) * 5),
 });
 
-/** Every builder writes here, and copies out the finished tree. So only one builder can be in use at a time. */
-const buffer = emptyRecords();
-/** A buffer that has grown past this many numbers is given back. */
-const LARGEST_KEPT = 1 << 23;
+/** Every builder writes here, so only one can be in use at a time. No finished tree shares this memory. */
+const buffer = emptyRecords(0, 0, 0, 0);
 
 function grow(part: keyof Records, length: number): void {
   const larger = new Int32Array(length * 2);
@@ -22,13 +20,14 @@ function grow(part: keyof Records, length: number): void {
 
 /** Small trees are cut from shared slabs, which spares a collection an allocation for each game. */
 const SLAB_LENGTH = 1 << 14;
-let slab = new Int32Array(0);
+let slab = new ArrayBuffer(SLAB_LENGTH * 4);
+let slabUsed = 0;
 
-function allocate(length: number): Int32Array {
-  if (length > SLAB_LENGTH) return new Int32Array(length);
-  if (length > slab.length) slab = new Int32Array(SLAB_LENGTH);
-  const cells = slab.subarray(0, length);
-  slab = slab.subarray(length);
+function copyToSlab(part: keyof Records, length: number): Int32Array {
+  if (slabUsed + length > SLAB_LENGTH) [slab, slabUsed] = [new ArrayBuffer(SLAB_LENGTH * 4), 0];
+  const cells = new Int32Array(slab, slabUsed * 4, length);
+  cells.set(buffer[part].subarray(0, length));
+  slabUsed += length;
   return cells;
 }
 
@@ -187,22 +186,20 @@ export class TreeBuilder {
     return new Tree(this, buffer);
   }
 
+  /** A small tree is copied out of the buffer. A large one keeps it, and leaves a new one of its own size. */
   finish(history: readonly Revision[]): Tree {
-    const properties = this.nodeCount * 4;
-    const values = properties + this.propertyCount * 3;
-    const variations = values + this.valueCount * 2;
-    const all = allocate(variations + this.variationCount * 5);
-    const move = (part: keyof Records, start: number, end: number): Int32Array => {
-      all.set(buffer[part].subarray(0, end - start), start);
-      return all.subarray(start, end);
-    };
+    const { nodeCount, propertyCount, valueCount, variationCount } = this;
+    if ((nodeCount + valueCount) * 5 > SLAB_LENGTH) {
+      const tree = new Tree(this, buffer, history);
+      Object.assign(buffer, emptyRecords(nodeCount, propertyCount, valueCount, variationCount));
+      return tree;
+    }
     const records = {
-      nodes: move('nodes', 0, properties),
-      properties: move('properties', properties, values),
-      values: move('values', values, variations),
-      variations: move('variations', variations, all.length),
+      nodes: copyToSlab('nodes', nodeCount * 4),
+      properties: copyToSlab('properties', propertyCount * 3),
+      values: copyToSlab('values', valueCount * 2),
+      variations: copyToSlab('variations', variationCount * 5),
     };
-    if (all.length > LARGEST_KEPT) Object.assign(buffer, emptyRecords());
     return new Tree(this, records, history);
   }
 
