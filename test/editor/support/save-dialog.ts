@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { waitUntil } from './wait';
 import { page } from './workbench';
@@ -31,8 +32,12 @@ export async function confirmSaveDialog() {
 
 /** Saves under this name in the dialog that is opening. */
 export async function answerSaveDialog(uri: vscode.Uri) {
-  await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, '..'));
-  await suggestedPath();
+  const changesFolder = dirname(await suggestedPath()) !== dirname(uri.fsPath);
+  // The dialog loses an Enter while it changes folder. A row that only the new folder has shows that it is done.
+  const marker = vscode.Uri.joinPath(uri, '..', 'zz-listed');
+  await vscode.workspace.fs.createDirectory(marker);
   await input().fill(uri.fsPath);
+  if (changesFolder) await page.locator('.quick-input-list').getByText('zz-listed').waitFor();
+  await vscode.workspace.fs.delete(marker, { recursive: true });
   await confirmSaveDialog();
 }
