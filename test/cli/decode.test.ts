@@ -9,6 +9,7 @@ describe('sgf decode', () => {
     assert.deepEqual(first, {
       gameType: 1,
       boardSize: { columns: 19, rows: 19 },
+      info: { black: {}, white: {}, dates: [], komi: 6.5, handicap: 0, time: {} },
       nodes: [
         { parent: null, properties: [{ id: 'KM', values: [{ raw: '6.5', type: 'real', value: 6.5 }] }] },
         {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Decoder } from '../core/properties/decoder';
 import { type Kifu, UNKNOWN_GAME, whyNoBoard } from '../core/properties/kifu';
+import { gameInfoOf } from '../core/record/game-info';
 import { streamKifus } from '../core/record/parse';
 import { breaksGame } from '../core/syntax/fault';
 import { NONE, type PropertyId, ROOT } from '../core/syntax/tree';
@@ -31,7 +32,7 @@ class GameWriter {
     const kind = head + game?.id;
     if (kind !== this.kind) this.known.clear();
     this.kind = kind;
-    let piece = `${head},"nodes":[`;
+    let piece = `${head},"info":${json(gameInfoOf(kifu))},"nodes":[`;
     for (let node = ROOT; node < tree.nodeCount; node++) {
       const parent = tree.parent(node);
       piece += parent === NONE ? '{"parent":null,"properties":[' : `,{"parent":${parent},"properties":[`;

@@ -1,5 +1,5 @@
 import type { ByteFacts } from '../charset/file';
-import { setProperty } from '../edits/properties';
+import { setProperty } from '../record/property-edits';
 import { CHESS, gameName, GO } from '../games/registry';
 import { type Kifu, singleValue, whyNoBoard } from '../properties/kifu';
 import { doubtAbout } from '../record/certainty';

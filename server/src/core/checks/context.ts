@@ -1,4 +1,4 @@
-import { removeProperty } from '../edits/properties';
+import { removeProperty } from '../record/property-edits';
 import type { Kifu } from '../properties/kifu';
 import type { Definition } from '../properties/table';
 import { type Edit, remove, replace } from '../syntax/edit';

@@ -1,3 +1,4 @@
+import { SgfError } from '../error';
 import type { Style } from './options';
 
 /** Move numbers, both ends included. A missing end is that end of the line. */
@@ -23,7 +24,11 @@ export interface View {
 }
 
 /** The view cannot be drawn. The message is a sentence for the user. */
-export class ViewError extends Error {}
+export class ViewError extends SgfError {
+  constructor(message: string) {
+    super('wrong-view', message);
+  }
+}
 
 export const RANGE_FORM = 'move numbers such as 1-50, 51- or all';
 export const WIDTH_LIMITS = { least: 16, most: 8000 };

@@ -6,7 +6,7 @@ import type { Edit } from '../syntax/edit';
 import { breaksGame, type Fault } from '../syntax/fault';
 import { identifierEnd } from '../syntax/identifier';
 import { type NodeId, ROOT } from '../syntax/tree';
-import { lineBreakOf } from './spacing';
+import { lineBreakOf } from '../record/spacing';
 
 // One node a line, and only second and later variations indented: so a new move or variation changes no other line.
 

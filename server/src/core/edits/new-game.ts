@@ -1,3 +1,4 @@
+import { SgfError } from '../error';
 import { goGame } from '../games/go/game';
 import { handicapPoints } from '../games/go/handicap';
 import type { RuleSet } from '../games/go/rules';
@@ -5,13 +6,13 @@ import { type BoardSize, checkGoSize } from '../games/point';
 import { CHESS, GO } from '../games/registry';
 import { makeReal } from '../properties/scalars';
 import { makeText } from '../properties/text';
-import { makeProperty } from './properties';
+import { makeProperty } from '../record/property-edits';
 
 /** Size, handicap, komi and rules are for Go alone. What is left out is not written. */
 export interface NewGame {
   game?: 'go' | 'chess';
   /** 19x19 unless given. */
-  size?: BoardSize;
+  size?: number | BoardSize;
   /** 0 and 1 place no stones. */
   handicap?: number;
   komi?: number;
@@ -34,11 +35,14 @@ export function usualKomi(handicap: number, rules?: RuleSet): number {
 
 const textProperty = (identifier: string, text?: string): string => (text ? `${identifier}[${makeText(text)}]` : '');
 
-function goProperties({ size = { columns: 19, rows: 19 }, handicap = 0, komi, rules }: NewGame): string[] {
+function goProperties({ size: given = 19, handicap = 0, komi, rules }: NewGame): string[] {
+  const size = typeof given === 'number' ? { columns: given, rows: given } : given;
   const { columns, rows } = size;
   checkGoSize(size);
   const stones = handicap === 0 || handicap === 1 ? [] : handicapPoints(size, handicap);
-  if (!stones) throw new RangeError(`A ${columns}x${rows} board has no fixed handicap of ${handicap} stones.`);
+  if (!stones)
+    throw new SgfError('wrong-value', `A ${columns}x${rows} board has no fixed handicap of ${handicap} stones.`);
+  if (komi !== undefined && !Number.isFinite(komi)) throw new SgfError('wrong-value', 'Komi must be a number.');
   const game = goGame(size);
   return [
     columns === rows ? `SZ[${columns}]` : `SZ[${columns}:${rows}]`,

@@ -5,7 +5,7 @@ import { ID, isPointList } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
 import { type Edit, replace } from '../syntax/edit';
 import type { PropertyId, Tree, ValueId } from '../syntax/tree';
-import { makeProperty } from './properties';
+import { makeProperty } from '../record/property-edits';
 
 /** The points of each value, or nothing unless the property is a plain set of points that can all be read. */
 function readList(kifu: Kifu, game: Game, property: PropertyId): Point[][] | undefined {

@@ -4,7 +4,7 @@ import { ID } from '../properties/lookup';
 import type { Edit } from '../syntax/edit';
 import { codeOf, OTHER_CODE } from '../syntax/identifier';
 import type { PropertyId, Tree } from '../syntax/tree';
-import { editsOfRewrites, makeProperty, type Rewrites } from './properties';
+import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
 
 /** KaTrain's and Lizzie's: encoded moves and scores, which no transformation of ours can follow. */
 const OPAQUE_ANALYSIS = ['KT', 'KTV', 'LZ', 'LZOP'];

@@ -4,7 +4,7 @@ import { readGameInfo } from '../properties/info/readers';
 import type { Kifu } from '../properties/kifu';
 import { readColor, readNumber, readReal } from '../properties/scalars';
 import { type Edit, replace } from '../syntax/edit';
-import { editsOfRewrites } from './properties';
+import { editsOfRewrites } from '../record/property-edits';
 import { opaqueAnalysis } from './strip';
 
 const bothWays = (pairs: string): Map<string, string> =>

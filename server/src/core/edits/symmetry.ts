@@ -7,7 +7,7 @@ import { type Mention, mentionsOf } from '../properties/mentions';
 import { isOldView } from '../record/markup';
 import { type Edit, replace, type Span } from '../syntax/edit';
 import { ROOT } from '../syntax/tree';
-import { editsOfRewrites } from './properties';
+import { editsOfRewrites } from '../record/property-edits';
 import { opaqueAnalysis } from './strip';
 
 /** The flips come first, then the exchange of columns with rows. */

@@ -13,8 +13,8 @@ import { type Edit, insert } from '../syntax/edit';
 import type { Code } from '../syntax/identifier';
 import { NONE, type NodeId, type PropertyId, ROOT, type Tree } from '../syntax/tree';
 import { makeRectangles } from './point-lists';
-import { editsOfRewrites, makeProperty, type Rewrites } from './properties';
-import { lineStartBefore } from './spacing';
+import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
+import { lineStartBefore } from '../record/spacing';
 
 /**
  * The changes that bring one node up to FF[4], gathered by property so that they cannot overlap. A step changes

@@ -3,7 +3,7 @@ import { branchOf, isAlternative, parenthesesOf, startsBranch, startsVariation, 
 import { type Edit, insert, remove, type Span } from '../syntax/edit';
 import { isParenFault } from '../syntax/fault';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
-import { removeAllTidily } from './spacing';
+import { removeAllTidily } from '../record/spacing';
 
 /** The board edits broken games too, so promoting and deleting give no edits if they would touch such a place. */
 function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {

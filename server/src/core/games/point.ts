@@ -1,3 +1,5 @@
+import { SgfError } from '../error';
+
 /** A board point as one integer. Rows have a fixed stride, with room for a border, so no board size is needed. */
 export type Point = number;
 export const STRIDE = 64;
@@ -40,5 +42,5 @@ export const allPoints = ({ columns, rows }: BoardSize): Point[] =>
 /** Throws, with a message for the user, unless SGF can record Go on a board of this size. */
 export function checkGoSize({ columns, rows }: BoardSize): void {
   if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
-    throw new RangeError(`A Go board has 1 to ${MAX_SIDE} lines a side.`);
+    throw new SgfError('wrong-value', `A Go board has 1 to ${MAX_SIDE} lines a side.`);
 }

@@ -1,4 +1,4 @@
-import { addProperty } from '../edits/properties';
+import { addProperty } from '../record/property-edits';
 import { JAPANESE_RULES, readRuleSet, type RuleSet } from '../games/go/rules';
 import { readInfoValue } from '../properties/info/readers';
 import { simpleTextOf, singleValue } from '../properties/kifu';

@@ -1,5 +1,5 @@
 import { type Change, cursorOf } from '../edits/change';
-import { addProperty } from '../edits/properties';
+import { addProperty } from '../record/property-edits';
 import { type Color, colorName, opponent, PASS } from '../games/game';
 import { readResult } from '../properties/info/result';
 import { commentOf, singleValue } from '../properties/kifu';

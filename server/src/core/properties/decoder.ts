@@ -1,4 +1,4 @@
-import { type Color, type Game, OFF_BOARD, PASS } from '../games/game';
+import { type Color, type Game, type Move, OFF_BOARD } from '../games/game';
 import { columnOf, cornersOf, type Point, pointAt, pointsBetween, rowOf } from '../games/point';
 import type { PropertyId, ValueId } from '../syntax/tree';
 import type { Kifu } from './kifu';
@@ -175,10 +175,16 @@ function decodePoint(game: Game, type: 'point' | 'stone', raw: string, color?: C
     : { raw, type, value: describe(game, point, color) };
 }
 
+export function describeMove(game: Game, move: Move, color?: Color): DecodedMove {
+  const target = game.targetOf(move);
+  const name = game.moveName(move);
+  if (target === undefined) return { color, name, pass: true };
+  return { column: columnOf(target) + 1, row: rowOf(target) + 1, name, color, pass: false };
+}
+
 function decodeMove(game: Game, raw: string, color?: Color): Decoded {
   const move = game.readMove(raw, 0, raw.length);
-  if (move < 0) return failure(game, 'move', raw, readMove(game, raw));
-  const target = game.targetOf(move);
-  const place = target === undefined ? color && { color } : describe(game, target, color);
-  return { raw, type: 'move', value: { ...place, name: game.moveName(move), pass: move === PASS } };
+  return move < 0
+    ? failure(game, 'move', raw, readMove(game, raw))
+    : { raw, type: 'move', value: describeMove(game, move, color) };
 }

@@ -2,8 +2,8 @@ import { type Game, MALFORMED } from '../games/game';
 import { type BoardSize, MAX_SIDE } from '../games/point';
 import { CHESS, defaultSize, gameFor, gameName, GO } from '../games/registry';
 import { skipSpace } from '../syntax/characters';
-import type { Code } from '../syntax/identifier';
-import { NONE, type NodeId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import { type Code, codeOf, OTHER_CODE } from '../syntax/identifier';
+import { NONE, type NodeId, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
 import { type Definitions, definitionsFor, ID } from './lookup';
 import { otherGameOf } from './other-games';
 import { isNumber, readNumber } from './scalars';
@@ -37,6 +37,17 @@ export function singleValue(tree: Tree, node: NodeId, code: Code): ValueId {
     }
   }
   return first;
+}
+
+/** Unlike a code, an identifier also names a long private property. */
+export function propertiesNamed(tree: Tree, node: NodeId, identifier: string): PropertyId[] {
+  const code = codeOf(identifier);
+  const found: PropertyId[] = [];
+  for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
+    if (tree.code(property) === code && (code !== OTHER_CODE || tree.identifier(property) === identifier))
+      found.push(property);
+  }
+  return found;
 }
 
 export function rawOf(tree: Tree, node: NodeId, code: Code): string | undefined {

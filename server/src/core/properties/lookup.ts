@@ -1,6 +1,6 @@
 import { GO } from '../games/registry';
 import { type Code, CODE_LIMIT, codeOf, Trait, type TraitsOf } from '../syntax/identifier';
-import { type Definition, DEFINITIONS } from './table';
+import { type Definition, DEFINITIONS, PRIVATE_PROPERTIES } from './table';
 
 /** Indexed by an identifier's code. */
 export type Definitions = readonly (Definition | undefined)[];
@@ -19,6 +19,10 @@ export function definitionsFor(gameType: number): Definitions {
   byGame.set(gameType, (definitions = table));
   return definitions;
 }
+
+/** A standard property of the game, or else a private one. */
+export const definitionOf = (definitions: Definitions, id: string): Definition | undefined =>
+  definitions[codeOf(id)] ?? PRIVATE_PROPERTIES.get(id);
 
 /** The code of each standard identifier: `ID.SZ`. */
 export const ID: Readonly<Record<string, Code>> = Object.fromEntries(DEFINITIONS.map(({ id }) => [id, codeOf(id)]));

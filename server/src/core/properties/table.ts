@@ -38,16 +38,18 @@ const ABSENT = { plain: undefined, list: undefined, inherited: undefined, game: 
 /** The field as the row gives it, or else as its group does. */
 type Field<Name extends string, More, Shared> =
   More extends Record<Name, infer Own> ? Own : Shared extends Record<Name, infer Common> ? Common : undefined;
-/** What the type of a property's value follows from: see values.ts. */
+/** What the type of a property's value follows from: see value-types.ts. */
 type Shape<Each, Shared> = Each extends Row
-  ? { id: Each[0]; type: Each[2] } & { [Name in 'list' | 'plain' | 'game']: Field<Name, Each[4], Shared> }
+  ? Omit<Definition, 'id' | 'type' | 'list' | 'plain' | 'game'> & { id: Each[0]; type: Each[2] } & {
+      [Name in 'list' | 'plain' | 'game']: Field<Name, Each[4], Shared>;
+    }
   : never;
 
 function rows<const Shared extends Partial<Definition>, const Table extends readonly Row[]>(
   kind: Kind,
   shared: Shared,
   table: Table,
-): (Definition & Shape<Table[number], Shared>)[] {
+): Shape<Table[number], Shared>[] {
   const definitions = table.map(([id, name, type, meaning, more]): Definition => ({
     id,
     name,
@@ -58,7 +60,7 @@ function rows<const Shared extends Partial<Definition>, const Table extends read
     ...shared,
     ...more,
   }));
-  return definitions as (Definition & Shape<Table[number], Shared>)[];
+  return definitions as Shape<Table[number], Shared>[];
 }
 
 const list = 'list';
@@ -255,7 +257,7 @@ const TABLE = [
 export type TableEntry = (typeof TABLE)[number];
 
 /** The properties of the specifications. */
-export const DEFINITIONS: readonly Definition[] = TABLE.filter(({ source }) => !source);
+export const DEFINITIONS = (TABLE as readonly Definition[]).filter(({ source }) => !source);
 export const PRIVATE_PROPERTIES: ReadonlyMap<string, Definition> = new Map(
-  TABLE.filter(({ source }) => source).map((definition) => [definition.id, definition]),
+  (TABLE as readonly Definition[]).filter(({ source }) => source).map((definition) => [definition.id, definition]),
 );

@@ -1,6 +1,7 @@
 import { Char } from '../syntax/characters';
 
 const SPECIAL = /[\\\t-\r]/;
+const NEEDS_ESCAPE = /[\]\\:]/;
 const ESCAPE_OR_SPACE = /\\?(?:\r\n|\n\r|[\t-\r])|\\[^]?/g;
 
 export interface TextOptions {
@@ -22,7 +23,7 @@ export function readText(raw: string, type: 'text' | 'simpletext', { keepEscapes
 
 /** The raw form of a text. Colons need escaping only in a half of a composed value. */
 export const makeText = (text: string, composed = false): string =>
-  text.replace(composed ? /[\]\\:]/g : /[\]\\]/g, '\\$&');
+  NEEDS_ESCAPE.test(text) ? text.replace(composed ? /[\]\\:]/g : /[\]\\]/g, '\\$&') : text;
 
 /** The halves around the first unescaped colon. */
 export function splitComposed(raw: string): [string, string] | undefined {

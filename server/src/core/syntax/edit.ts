@@ -15,23 +15,19 @@ export const replace = ({ start, end }: Span, text: string): Edit => ({ start, e
 
 export const inFileOrder = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
 
-/** The edits must not overlap. Insertions at one offset keep their order. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
+/** One span of the text, with edits that lie within it applied. They must not overlap. Insertions at one offset keep their order. */
+export function applyWithin(text: string, { start, end }: Span, edits: readonly Edit[]): string {
   const parts: string[] = [];
-  let copied = 0;
+  let copied = start;
   for (const edit of edits.toSorted(inFileOrder)) {
     parts.push(text.slice(copied, edit.start), edit.text);
     copied = edit.end;
   }
-  return parts.join('') + text.slice(copied);
+  return parts.join('') + text.slice(copied, end);
 }
 
-/** One span of the text, with edits that lie within it applied. */
-export const applyWithin = (text: string, span: Span, edits: readonly Edit[]): string =>
-  applyEdits(
-    text.slice(span.start, span.end),
-    edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start })),
-  );
+export const applyEdits = (text: string, edits: readonly Edit[]): string =>
+  applyWithin(text, { start: 0, end: text.length }, edits);
 
 /** One list of edits with the effect of `first` and then `second`. `between` is the text that `first` gives. */
 export function composeEdits(first: readonly Edit[], between: string, second: readonly Edit[]): Edit[] {

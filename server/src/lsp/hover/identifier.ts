@@ -1,4 +1,4 @@
-import { vendorMeaning } from '../../core/checks/properties/vendors';
+import { vendorMeaning } from '../../core/properties/vendors';
 import { gameName } from '../../core/games/registry';
 import type { Kifu } from '../../core/properties/kifu';
 import { describePlace, describeType, describeVersions } from '../../core/properties/lookup';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { GoBoard, IllegalMoveError } from '../../../../server/src/core/games/go/board';
+import { GoBoard, SgfError } from '../../../../server/src/core';
 import { SEEDED } from '../../../support/games';
 
 const KO = ['.XO.', 'XO.O', '.XO.', '....'];
@@ -10,7 +10,7 @@ describe('GoBoard', () => {
     const board = new GoBoard();
     board.play('B', 'Q16');
     assert.deepEqual(
-      ['q16', 'pd', { column: 15, row: 3 }, 'A1'].map((point) => board.stoneAt(point)),
+      ['q16', 'pd', { column: 16, row: 4 }, 'A1'].map((point) => board.stoneAt(point)),
       ['B', 'B', 'B', undefined],
     );
     assert.deepEqual(board.neighboursOf('A1'), ['A2', 'B1']);
@@ -37,12 +37,12 @@ describe('GoBoard', () => {
 
   it('names the cause of each refusal', () => {
     const board = GoBoard.fromRows(['.O', 'O.']);
-    const moves = ['A2', 'B2', 'C1', { column: -1, row: 0 }, 'I1', '', { column: 0.5, row: 0 }, 'pass'];
+    const moves = ['A2', 'B2', 'C1', { column: 0, row: 1 }, 'I1', '', { column: 0.5, row: 0 }, 'pass'];
     assert.deepEqual(
       moves.map((move) => board.whyIllegal('B', move)?.code),
-      ['suicide', 'move-on-stone', ...Array(2).fill('point-off-board'), ...Array(3).fill('not-a-point'), undefined],
+      ['suicide', 'move-on-stone', ...Array(2).fill('point-off-board'), ...Array(3).fill('wrong-value'), undefined],
     );
-    assert.throws(() => board.place('B', 'A2', 'Z9'), IllegalMoveError);
+    assert.throws(() => board.place('B', 'A2', 'Z9'), SgfError);
     assert.deepEqual([board.rows(), board.undo()], [['.O', 'O.'], false]);
   });
 
@@ -56,13 +56,18 @@ describe('GoBoard', () => {
   });
 
   it('refuses a board that cannot be', () => {
-    for (const size of [0, 53, 9.5, NaN]) assert.throws(() => new GoBoard(size), RangeError);
-    for (const rows of [[], ['..', '.'], ['B']]) assert.throws(() => GoBoard.fromRows(rows), RangeError);
+    for (const size of [0, 53, 9.5, NaN]) assert.throws(() => new GoBoard(size), SgfError);
+    for (const rows of [[], ['..', '.'], ['B']]) assert.throws(() => GoBoard.fromRows(rows), SgfError);
     assert.throws(() => new GoBoard(9, 'Japnese'), /not a rule set/);
   });
 
   it('undoes any moves and setup, step by step', () => {
-    const step = fc.tuple(fc.constantFrom('B', 'W'), fc.nat(3), fc.nat(2), fc.nat(9));
+    const step = fc.tuple(
+      fc.constantFrom('B', 'W'),
+      fc.integer({ min: 1, max: 4 }),
+      fc.integer({ min: 1, max: 3 }),
+      fc.nat(9),
+    );
     fc.assert(
       fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), (steps) => {
         const board = new GoBoard({ columns: 4, rows: 3 }, 'Tromp-Taylor');

@@ -1,4 +1,4 @@
-import { addProperty, setProperty } from '../../edits/properties';
+import { addProperty, setProperty } from '../../record/property-edits';
 import { type Game, PASS } from '../../games/game';
 import { handicapPoints } from '../../games/go/handicap';
 import type { Point } from '../../games/point';

@@ -1,4 +1,4 @@
-import { addProperty } from '../../edits/properties';
+import { addProperty } from '../../record/property-edits';
 import { readGameInfo } from '../../properties/info/readers';
 import type { Reading } from '../../properties/info/reading';
 import { singleValue } from '../../properties/kifu';

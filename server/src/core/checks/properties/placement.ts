@@ -1,5 +1,5 @@
-import { addProperty, removeProperty } from '../../edits/properties';
-import { removeAllTidily } from '../../edits/spacing';
+import { addProperty, removeProperty } from '../../record/property-edits';
+import { removeAllTidily } from '../../record/spacing';
 import { mergeAnnotations, splitSetupFromMove } from '../../edits/upgrade';
 import { rawOf } from '../../properties/kifu';
 import type { Definition, Kind } from '../../properties/table';

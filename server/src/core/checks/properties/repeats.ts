@@ -1,4 +1,4 @@
-import { lineBreakOf, removeAllTidily } from '../../edits/spacing';
+import { lineBreakOf, removeAllTidily } from '../../record/spacing';
 import type { Definition } from '../../properties/table';
 import { type Edit, insert, remove, replace } from '../../syntax/edit';
 import type { NodeId, PropertyId, Tree, ValueId } from '../../syntax/tree';

@@ -1,4 +1,4 @@
-import { setProperty } from '../../edits/properties';
+import { setProperty } from '../../record/property-edits';
 import { PASS } from '../../games/game';
 import { goGame } from '../../games/go/game';
 import { columnOf, MAX_SIDE, rowOf } from '../../games/point';

@@ -1,7 +1,7 @@
 import { ID } from '../../properties/lookup';
 import type { Edit } from '../../syntax/edit';
 import { NONE, type NodeId, type PropertyId, type Tree, type ValueId } from '../../syntax/tree';
-import { addProperty, editsOfRewrites, makeProperty, type Rewrites } from '../properties';
+import { addProperty, editsOfRewrites, makeProperty, type Rewrites } from '../../record/property-edits';
 
 interface ValueChange {
   /** The identifiers whose values `replace` is asked about. */

@@ -1,12 +1,11 @@
-import { type Color, type Move, OFF_BOARD, PASS, type Violation } from '../game';
+import { SgfError } from '../../error';
+import { type Board, type Color, type Game, PASS } from '../game';
+import { colorOfInput, type MoveInput, moveOfInput, type PointInput, pointOfInput } from '../input';
 import { allPoints, type BoardSize, checkGoSize, columnOf, type Point, pointAt, rowOf } from '../point';
+import { goGame } from './game';
 import { groupAt, neighboursOf } from './groups';
-import { GoNotation } from './notation';
 import { ReplayBoard } from './replay-board';
 import { readRuleSet, type RuleSet, UNKNOWN_RULES } from './rules';
-
-/** A point by its name (`Q16`), its SGF letters (`pd`), or its column and row, from 0 at the top left. */
-export type GoPoint = string | { column: number; row: number };
 
 /** Connected stones of one colour. Points are names such as `Q16`, row by row from the top left. */
 export interface GoGroup {
@@ -15,38 +14,24 @@ export interface GoGroup {
   liberties: string[];
 }
 
-export type IllegalMoveCode = Violation | 'point-off-board' | 'not-a-point';
-
-/** A move that the rules forbid, or a point that the board does not have. */
-export class IllegalMoveError extends Error {
-  override readonly name = 'IllegalMoveError';
-
-  constructor(
-    readonly code: IllegalMoveCode,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 const COLORS: Partial<Record<string, Color>> = { X: 'B', O: 'W' };
 
 /** A Go board to set up and play on, apart from any record. It takes only legal moves, of either side in any order. */
 export class GoBoard {
   readonly size: Readonly<BoardSize>;
   readonly rules: RuleSet;
-  private readonly notation: GoNotation;
-  private readonly board: ReplayBoard;
+  private readonly notation: Game;
+  private board: ReplayBoard;
   private undoableSteps = 0;
 
-  /** `rules` may be a text as RU has it. Throws a `RangeError` for a size or a name of rules that does not exist. */
+  /** `rules` may be a text as RU has it. Throws for a size or a name of rules that does not exist. */
   constructor(size: number | BoardSize = 19, rules: string | RuleSet = UNKNOWN_RULES) {
     this.size = Object.freeze(typeof size === 'number' ? { columns: size, rows: size } : { ...size });
     checkGoSize(this.size);
     this.rules = typeof rules === 'string' ? readRuleSet(rules) : rules;
     if (typeof rules === 'string' && rules !== '' && !this.rules.name)
-      throw new RangeError(`${JSON.stringify(rules)} is not a rule set that we know.`);
-    this.notation = new GoNotation(this.size);
+      throw new SgfError('wrong-value', `${JSON.stringify(rules)} is not a rule set that we know.`);
+    this.notation = goGame(this.size);
     this.board = new ReplayBoard(this.size, this.rules);
   }
 
@@ -54,9 +39,17 @@ export class GoBoard {
   static fromRows(rows: readonly string[], rules?: string | RuleSet): GoBoard {
     const columns = rows[0]?.length ?? 0;
     if (!rows.every((row) => row.length === columns && /^[XO.]*$/.test(row)))
-      throw new RangeError('Rows must have one length, and hold only "X", "O" and ".".');
+      throw new SgfError('wrong-value', 'Rows must have one length, and hold only "X", "O" and ".".');
     const made = new GoBoard({ columns, rows: rows.length }, rules);
     for (const point of allPoints(made.size)) made.board.place(point, COLORS[rows[rowOf(point)][columnOf(point)]]);
+    return made;
+  }
+
+  /** @internal Takes over a board on which a record was replayed, with its prisoners, ko and history. */
+  static continuing(replayed: Board): GoBoard {
+    if (!(replayed instanceof ReplayBoard)) throw new SgfError('no-board', 'This is not a game of Go.');
+    const made = new GoBoard(replayed.size, replayed.rules);
+    made.board = replayed;
     return made;
   }
 
@@ -68,7 +61,7 @@ export class GoBoard {
     );
   }
 
-  stoneAt(point: GoPoint): Color | undefined {
+  stoneAt(point: PointInput): Color | undefined {
     return this.colorAt(this.readPoint(point));
   }
 
@@ -82,12 +75,12 @@ export class GoBoard {
     return this.names(this.board.marks().ko ?? []).at(0);
   }
 
-  neighboursOf(point: GoPoint): string[] {
+  neighboursOf(point: PointInput): string[] {
     return this.names(neighboursOf(this.readPoint(point), this.size));
   }
 
   /** Nothing on an empty point. */
-  groupAt(point: GoPoint): GoGroup | undefined {
+  groupAt(point: PointInput): GoGroup | undefined {
     const start = this.readPoint(point);
     const color = this.colorAt(start);
     if (!color) return undefined;
@@ -105,7 +98,7 @@ export class GoBoard {
   }
 
   /** Setup: puts stones on these points, or with no colour empties them, and captures nothing. One `undo` reverts it. */
-  place(color: Color | undefined, ...points: GoPoint[]): void {
+  place(color: Color | undefined, ...points: PointInput[]): void {
     const targets = points.map((point) => this.readPoint(point));
     this.board.save();
     this.undoableSteps++;
@@ -113,9 +106,10 @@ export class GoBoard {
   }
 
   /** Plays on a point, or `pass`, and returns the stones that left the board. An illegal move throws and changes nothing. */
-  play(color: Color, move: GoPoint): string[] {
+  play(color: Color, move: MoveInput): string[] {
     const { board, size } = this;
-    const target = this.readMove(move);
+    const target = moveOfInput(this.notation, move);
+    colorOfInput(color);
     const touched = target === PASS ? [] : neighboursOf(target, size).filter((point) => this.colorAt(point));
     const atRisk = new Set(touched.flatMap((point) => [...groupAt(board, size, point).stones]));
     if (target !== PASS) atRisk.add(target);
@@ -124,7 +118,7 @@ export class GoBoard {
     if (violation) {
       const reason = board.explain(violation, color, target);
       board.restore();
-      throw new IllegalMoveError(violation, reason);
+      throw new SgfError(violation, reason);
     }
     this.undoableSteps++;
     return this.names([...atRisk].filter((point) => !this.colorAt(point)));
@@ -139,11 +133,11 @@ export class GoBoard {
   }
 
   /** The error that `play` would throw; nothing if the move is legal. */
-  whyIllegal(color: Color, move: GoPoint): IllegalMoveError | undefined {
+  whyIllegal(color: Color, move: MoveInput): SgfError | undefined {
     try {
       this.play(color, move);
     } catch (error) {
-      if (error instanceof IllegalMoveError) return error;
+      if (error instanceof SgfError) return error;
       throw error;
     }
     this.undo();
@@ -163,19 +157,7 @@ export class GoBoard {
     return [...points].sort((a, b) => a - b).map((point) => this.notation.pointName(point));
   }
 
-  private readMove(move: GoPoint): Move {
-    return typeof move === 'string' && move.toLowerCase() === 'pass' ? PASS : this.readPoint(move);
-  }
-
-  private readPoint(given: GoPoint): Point {
-    const { notation, size } = this;
-    let point: Point;
-    if (typeof given !== 'string') point = notation.pointOnBoard(given.column, given.row);
-    else point = /\d/.test(given) ? notation.readPointName(given) : notation.readPoint(given, 0, given.length);
-    if (point > 0 && (typeof given === 'string' || [given.column, given.row].every(Number.isInteger))) return point;
-    const shown = JSON.stringify(given);
-    throw point === OFF_BOARD
-      ? new IllegalMoveError('point-off-board', `${shown} is off the ${size.columns}x${size.rows} board.`)
-      : new IllegalMoveError('not-a-point', `${shown} is not a point such as "Q16" (there is no column I) or "pd".`);
+  private readPoint(input: PointInput): Point {
+    return pointOfInput(this.notation, input);
   }
 }

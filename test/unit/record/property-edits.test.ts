@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { addProperty, removeProperty } from '../../../server/src/core/edits/properties';
-import { edited } from './support';
+import { addProperty, removeProperty } from '../../../server/src/core/record/property-edits';
+import { edited } from '../edits/support';
 
 function check(edit, marked, expected) {
   const at = marked.indexOf('|');

@@ -1,4 +1,4 @@
-import { singleValue } from '../properties/kifu';
+import { propertiesNamed, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { type Edit, insert, replace } from '../syntax/edit';
 import { NONE, type NodeId, type PropertyId, type Tree } from '../syntax/tree';
@@ -25,6 +25,25 @@ export function setProperty(tree: Tree, node: NodeId, identifier: string, raw: s
 
 export const makeProperty = (identifier: string, raws: readonly string[]): string =>
   raws.length === 0 ? '' : `${identifier}[${raws.join('][')}]`;
+
+/** The raw values that a property gets. With none, it is removed. */
+export interface PropertyChange {
+  id: string;
+  raws: readonly string[];
+}
+
+/** A property that the node repeats ends up once. */
+export function setProperties(tree: Tree, node: NodeId, changes: readonly PropertyChange[]): Edit[] {
+  let rewrites: Rewrites | undefined;
+  const additions: Edit[] = [];
+  for (const { id, raws } of changes) {
+    const text = makeProperty(id, raws);
+    const present = propertiesNamed(tree, node, id);
+    if (present.length === 0 && text) additions.push(addProperty(tree, node, text));
+    for (const property of present) (rewrites ??= new Map()).set(property, property === present[0] ? text : '');
+  }
+  return rewrites ? [...editsOfRewrites(tree, rewrites), ...additions] : additions;
+}
 
 export function editsOfRewrites(tree: Tree, rewrites: Rewrites): Edit[] {
   const inOrder = [...rewrites].sort(([a], [b]) => a - b);

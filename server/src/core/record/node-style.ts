@@ -1,7 +1,7 @@
-import { parenthesesOf, startsVariation } from '../../record/branches';
-import { skipSpace, skipSpaceBack } from '../../syntax/characters';
-import { type NodeId, ROOT, type Tree } from '../../syntax/tree';
-import { hasLineBreak, lineBreakOf, lineStartBefore } from '../spacing';
+import { parenthesesOf, startsVariation } from './branches';
+import { skipSpace, skipSpaceBack } from '../syntax/characters';
+import { type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { hasLineBreak, lineBreakOf, lineStartBefore } from './spacing';
 
 /** How far back the layout of nodes is studied. */
 const SAMPLE_NODES = 60;

@@ -1,0 +1,28 @@
+// The library `sgf-tools`. docs/library.md is its manual.
+export type { ProblemCode as DiagnosticCode, Severity } from './checks/catalogue';
+export { toSvg, toText } from './diagram/draw';
+export type { View } from './diagram/view';
+export type { NewGame } from './edits/new-game';
+export type { RefactoringName } from './edits/refactorings';
+export { SgfError, type SgfErrorCode } from './error';
+export type { Color } from './games/game';
+export { GoBoard, type GoGroup } from './games/go/board';
+export { makeRuleSet, readRuleSet, RULE_SETS, type RuleSet } from './games/go/rules';
+export type { MoveInput, PointInput } from './games/input';
+export type { BoardSize } from './games/point';
+export type { DecodedMove as Move, DecodedPoint as Point } from './properties/decoder';
+export type { Rank } from './properties/info/go';
+export type { Result } from './properties/info/result';
+export type { InputOf, KnownIdentifier, ValueOf } from './properties/value-types';
+export type { GameInfo, GameInfoInput, Player } from './record/game-info';
+export { GameRecord } from './record/game-record';
+export { Node, type Setup } from './record/node';
+export type { Position } from './record/position';
+export {
+  createFile,
+  type FileDiagnostic as Diagnostic,
+  parse,
+  type ParseOptions,
+  type Rewritten,
+  SgfFile,
+} from './sgf-file';

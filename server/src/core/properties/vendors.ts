@@ -1,0 +1,33 @@
+import { codeOf } from '../syntax/identifier';
+import { NONE, type PropertyId, ROOT, type Tree } from '../syntax/tree';
+import { ID } from './lookup';
+
+/** Cyberoro and the Nihon Ki-in name some game-info their own way. TE and KO mean something else in the standard. */
+const VENDOR_NAMES = new Map([
+  [ID.TE, { standard: 'EV', what: 'event', clashes: true }],
+  [ID.KO, { standard: 'KM', what: 'komi', clashes: true }],
+  [codeOf('RD'), { standard: 'DT', what: 'date', clashes: false }],
+  [codeOf('HD'), { standard: 'HA', what: 'handicap', clashes: false }],
+]);
+
+/** For a property of the root. */
+export function vendorMeaning(
+  tree: Tree,
+  property: PropertyId,
+): { standard: string; what: string; clashes: boolean } | undefined {
+  const meaning = VENDOR_NAMES.get(tree.code(property));
+  if (!meaning) return undefined;
+  const raw = tree.raw(tree.firstValue(property)).trim();
+  const isStandard =
+    raw === '' ||
+    (tree.code(property) === ID.TE && /^[12]$/.test(raw)) ||
+    (meaning.clashes && [ID.B, ID.W].some((code) => tree.find(ROOT, code) !== NONE));
+  return isStandard ? undefined : meaning;
+}
+
+/** The raw value that the root has under a vendor's name for this standard property. */
+export function vendorValue(tree: Tree, standard: string): string | undefined {
+  const [code] = [...VENDOR_NAMES].find(([, meaning]) => meaning.standard === standard) ?? [];
+  const property = code === undefined ? NONE : tree.find(ROOT, code);
+  return property !== NONE && vendorMeaning(tree, property) ? tree.raw(tree.firstValue(property)).trim() : undefined;
+}

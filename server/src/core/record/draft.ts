@@ -1,0 +1,78 @@
+import type { PropertyChange } from './property-edits';
+import { hasLineBreak, lineBreakOf } from './spacing';
+import { NONE, type NodeId, type Tree } from '../syntax/tree';
+
+/**
+ * The edits that a script has made to a game, kept apart from its tree until the text is asked for. So an edit costs the
+ * same in a game of any size, and a node keeps its number. Added nodes are numbered on from the tree's last.
+ */
+export class Draft {
+  /** By node. */
+  readonly changes: (PropertyChange[] | undefined)[];
+  readonly deleted = new Set<NodeId>();
+  private readonly parentsOfAdded: NodeId[] = [];
+  private readonly newChildren = new Map<NodeId, NodeId[]>();
+
+  private lineBreak: string | undefined;
+
+  constructor(readonly tree: Tree) {
+    this.changes = new Array(tree.nodeCount);
+  }
+
+  get changesShape(): boolean {
+    return this.newChildren.size > 0;
+  }
+
+  isAdded(node: NodeId): boolean {
+    return node >= this.tree.nodeCount;
+  }
+
+  parent(node: NodeId): NodeId {
+    return this.isAdded(node) ? this.parentsOfAdded[node - this.tree.nodeCount] : this.tree.parent(node);
+  }
+
+  children(node: NodeId): readonly NodeId[] {
+    return this.newChildren.get(node) ?? (this.isAdded(node) ? [] : this.tree.children(node));
+  }
+
+  firstChild(node: NodeId): NodeId {
+    return this.children(node)[0] ?? NONE;
+  }
+
+  /** Line breaks become those of the file. */
+  set(node: NodeId, id: string, given: readonly string[]): void {
+    const raws = given.some(hasLineBreak)
+      ? given.map((raw) => raw.replace(/\r\n?|\n/g, (this.lineBreak ??= lineBreakOf(this.tree.text))))
+      : given;
+    const changes = this.changes[node];
+    const earlier = changes?.find((change) => change.id === id);
+    if (earlier) earlier.raws = raws;
+    else this.changes[node] = changes ? [...changes, { id, raws }] : [{ id, raws }];
+  }
+
+  /** Adds an empty last child. */
+  add(parent: NodeId): NodeId {
+    const node = this.tree.nodeCount + this.parentsOfAdded.push(parent) - 1;
+    this.changes.push(undefined);
+    this.newChildren.set(parent, [...this.children(parent), node]);
+    return node;
+  }
+
+  /** Gives the node this place among its siblings. */
+  move(node: NodeId, index: number): void {
+    this.newChildren.set(this.parent(node), this.siblingsOf(node).toSpliced(index, 0, node));
+  }
+
+  delete(node: NodeId): void {
+    this.newChildren.set(this.parent(node), this.siblingsOf(node));
+    const below = [node];
+    for (const each of below) {
+      this.deleted.add(each);
+      for (const child of this.children(each)) below.push(child);
+    }
+  }
+
+  private siblingsOf(node: NodeId): NodeId[] {
+    return this.children(this.parent(node)).filter((sibling) => sibling !== node);
+  }
+}

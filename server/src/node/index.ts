@@ -1,0 +1,3 @@
+// The library `sgf-tools/node`. docs/library.md is its manual.
+export { FileError, type FileErrorCode } from './file-error';
+export { type FoundGame, loadFile, readGames, type ReadGamesOptions, saveFile } from './records';
