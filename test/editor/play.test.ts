@@ -128,6 +128,16 @@ describe('Play from Here', () => {
     await setSetting('sgf.engine.command', 'no-such-engine');
     await playFromEnd('missing.sgf', '(;SZ[9])', 'Play Black');
     await notification('"no-such-engine" was not found');
+    await page.getByRole('button', { name: 'Engine Settings' }).click();
+    const field = page.locator('.settings-editor [data-key="sgf.engine.command"] input');
+    await eventually(async () => assert.equal(await field.inputValue(), 'no-such-engine'));
+  });
+
+  it('gives each side its own engine', async () => {
+    await setSetting('sgf.engine.blackCommand', (await mockEngine('black', 'E5,resign')).command);
+    await setSetting('sgf.engine.whiteCommand', (await mockEngine('white', 'C3')).command);
+    const { document } = await playFromEnd('match.sgf', '(;SZ[9])', 'Watch');
+    await expectText(document, '(;SZ[9]PB[Computer]PW[Computer]RE[W+R];B[ee];W[cg])');
   });
 
   it('never runs a command that the workspace names', async () => {
@@ -145,6 +155,7 @@ describe('Play from Here', () => {
       await waitUntil(() => vscode.workspace.getConfiguration('sgf').get('chess.thinkingTime') === 7);
       await playFromEnd('planted.sgf', '(;SZ[9])', 'Play White');
       await notification('"chosen-by-the-user" was not found');
+      await notification('name a Go engine, which is ignored');
     } finally {
       await vscode.workspace.fs.delete(file);
     }

@@ -1,4 +1,5 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import spawn from 'cross-spawn';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { EngineError, type EngineErrorCode, type EngineOptions, type EngineProcess } from '../core/play/engine';

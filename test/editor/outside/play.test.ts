@@ -27,6 +27,11 @@ describe('Play in a window of its own', () => {
     await board().locator('[data-board]').waitFor();
   });
 
+  it('runs the engine of the User settings', async () => {
+    await play('Play Black');
+    await toast('"from-the-user-settings" was not found');
+  });
+
   it('says that a reload has stopped the game', async () => {
     await play('Play both sides');
     await board().getByText('Your move').waitFor();
