@@ -19,6 +19,16 @@ describe('diagram commands', () => {
     assert.deepEqual(svg.match(/(?<=data-point=")\w+/g), ['cc', 'gg']);
   });
 
+  it('keeps the PNG of a full wooden board under 500 KB', async () => {
+    const points = [...'abcdefghijklmnopqrs'].flatMap((x, _, all) => all.map((y) => `[${x}${y}]`));
+    const stones = (remainders) =>
+      points.filter((_, index) => remainders.includes((index * index + (index >> 2)) % 7)).join('');
+    const { document } = await openFile('full.sgf', `(;SZ[19]AB${stones([0, 2, 3])}AW${stones([1, 4, 6])})`);
+    begin('sgf.exportDiagram');
+    await pick('PNG');
+    assert.ok((await saveAs(beside(document, 'full-0.png'))).length < 500_000);
+  });
+
   it('exports a PNG in the print style', async () => {
     const { document } = await openFile('picture.sgf', '(;SZ[3]AB[bb])');
     begin('sgf.exportDiagram');

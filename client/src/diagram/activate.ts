@@ -12,6 +12,7 @@ import {
   type Services,
 } from '../services';
 import { type Draw, pickDiagram } from './picker';
+import { withPalette } from './png';
 import { rasterise } from './raster';
 
 type Deliver = (diagram: DrawnDiagram, format: DiagramFormat, source: vscode.Uri) => Promise<void>;
@@ -54,7 +55,7 @@ const save: Deliver = async ({ text, moves }, format, source) => {
     throw new Error(`A diagram is not a game record. Give it a name that ends in .${extension}.`);
   const bytes = format === 'png' ? await rasterise(text) : new TextEncoder().encode(text);
   if (!bytes) return;
-  await vscode.workspace.fs.writeFile(target, bytes);
+  await vscode.workspace.fs.writeFile(target, format === 'png' ? withPalette(bytes) : bytes);
   void vscode.window
     .showInformationMessage(plain(`Saved ${vscode.workspace.asRelativePath(target)}.`), 'Open')
     .then((open) => open && vscode.commands.executeCommand('vscode.open', target, vscode.ViewColumn.Beside));
