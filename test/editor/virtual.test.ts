@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { waitUntil } from './support';
-import { append, checkBytes } from './support/charset';
+import { append, checkBytes, exactEditor } from './support/charset';
 import { begin, pick, saveAs } from './support/diagrams';
 import { assertMainFeatures, FAULTY_GAME } from './support/features';
 
@@ -53,16 +52,12 @@ describe('a virtual file system', () => {
     assert.match(String(await saveAs(target)), /^\$\$Bc9\n/);
   });
 
-  it('takes no half-written file for the real one', async () => {
+  it('keeps the bytes of a legacy file', async () => {
     const game = (rest) => Buffer.from(`(;CA[GBK]PB[\xba\xda\xff]${rest})`, 'latin1');
     const uri = vscode.Uri.parse(`memory:/slow-${files.size}.sgf`);
     files.set(uri.path, game(''));
-    const { document } = await vscode.window.showTextDocument(uri);
-    await waitUntil(() => document.getText().includes('黑'));
-    await append(document, 'C[x]');
-    // Undo leaves the text clean, which makes the extension look at the file a moment later.
-    await vscode.commands.executeCommand('undo');
-    await waitUntil(() => !document.isDirty);
+    await vscode.commands.executeCommand('vscode.open', uri);
+    const { document } = await exactEditor(uri);
     await append(document, ';B[aa]');
     assert.ok(await document.save());
     await checkBytes(uri, game(';B[aa]'));

@@ -1,55 +1,118 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
+import { findCharset } from '../../../server/src/facade/charset';
 import { ByteFactsNotification, CONVERT_COMMAND, REOPEN_COMMAND } from '../../../server/src/protocol/charset';
-import { type Activate, currentCursor, isSgf, registerCommand } from '../services';
+import { documentOf } from '../documents';
+import { type Activate, currentCursor, isSgf, plain, registerCommand, type Services } from '../services';
+import { Charsets } from './charsets';
 import { convert, reopenWithCharset } from './commands';
-import { Guard } from './guard';
+import { DirectDocument } from './direct-document';
+import { answerRefusals } from './refusals';
+import { showCharset } from './status';
+import { guardUndo } from './undo-floor';
+import { EXACT_SCHEME, isExact } from './uri';
 
-export const activateCharset: Activate = (services) => {
-  const { context, server } = services;
-  const guards = new Map<vscode.TextDocument, Guard>();
-  let client: BaseLanguageClient | undefined;
+const report = ({ message }: Error): void => void vscode.window.showErrorMessage(plain(message));
 
-  function publish({ document, reading }: Guard): void {
-    if (!reading || !client?.isRunning() || document.isClosed) return;
-    const uri = client.code2ProtocolConverter.asUri(document.uri);
-    void client.sendNotification(ByteFactsNotification, { uri, facts: reading.facts });
-  }
-
-  function guard(document: vscode.TextDocument): void {
-    if (isSgf(document)) guards.set(document, new Guard(document, context, publish));
-  }
-
+function registerCommands(services: Services, charsets: Charsets): void {
   /** From a code action, the first argument is the document's URI. */
   const command =
-    (run: (guard: Guard, charset?: string) => Promise<void>) =>
+    (run: (charsets: Charsets, document: vscode.TextDocument, charset?: string) => Promise<unknown>) =>
     async (uri?: string | vscode.Uri, charset?: unknown): Promise<void> => {
+      await charsets.tabs.review();
       const named = typeof uri === 'string' ? vscode.Uri.parse(uri) : uri;
       const document = named ? await vscode.workspace.openTextDocument(named) : currentCursor(services)?.document;
-      const found = document && guards.get(document);
-      if (!found) throw new Error('Open an SGF file first.');
-      await run(found, typeof charset === 'string' ? charset : undefined);
+      if (!document || !isSgf(document)) throw new Error('Open an SGF file first.');
+      await run(charsets, document, typeof charset === 'string' ? charset : undefined);
     };
   registerCommand(services, REOPEN_COMMAND, command(reopenWithCharset));
   registerCommand(services, CONVERT_COMMAND, command(convert));
+}
 
-  const { workspace } = vscode;
-  workspace.textDocuments.forEach(guard);
+export const activateCharset: Activate = (services) => {
+  const { context, server } = services;
+  const { workspace, window } = vscode;
+  const charsets = new Charsets(context);
+  const { choices, directs, fileSystem, saves, tabs } = charsets;
+  let client: BaseLanguageClient | undefined;
+
+  function publish(document: vscode.TextDocument | undefined): void {
+    const facts = document && charsets.factsOf(document);
+    if (!facts || !client?.isRunning() || document.isClosed) return;
+    const uri = client.code2ProtocolConverter.asUri(document.uri);
+    void client.sendNotification(ByteFactsNotification, { uri, facts });
+  }
+
+  const review = (): void => void tabs.review().catch(report);
+
+  /** Once the facts of a document are known, the server gets them, and its tab may have to go. */
+  const actOn = (document: vscode.TextDocument, knowing: Promise<unknown>): void =>
+    void knowing.then(() => {
+      publish(document);
+      review();
+    }, report);
+
+  function onOpen(document: vscode.TextDocument): void {
+    if (isExact(document.uri)) {
+      fileSystem.didOpen(document.uri);
+      // A file that has gone leaves its unsaved text without facts.
+      actOn(
+        document,
+        fileSystem.load(document.uri).catch(() => {}),
+      );
+    } else if (isSgf(document)) {
+      const direct = new DirectDocument(document, choices);
+      directs.set(document, direct);
+      actOn(document, direct.look());
+    }
+  }
+
+  function onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    // A text that changes and stays clean was loaded from its file.
+    if (document.isDirty || document.isUntitled) return;
+    const direct = directs.get(document);
+    const { encoding } = document;
+    // Only "Reopen with Encoding" gives a clean document an encoding that no byte order mark can.
+    const isChosen = !encoding.startsWith('utf') && (direct ? encoding !== direct.encoding : isExact(document.uri));
+    const charset = isChosen ? findCharset(encoding)?.name : undefined;
+    if (charset && !saves.isUnderWay(document.uri)) {
+      if (direct) choices.set(document.uri, charset);
+      else return void tabs.choose(document, charset).catch(report);
+    } else if (contentChanges.length === 0 || saves.isUnderWay(document.uri)) return;
+    if (direct) actOn(document, direct.look());
+  }
+
+  registerCommands(services, charsets);
   context.subscriptions.push(
-    workspace.onDidOpenTextDocument(guard),
-    workspace.onDidCloseTextDocument((document) => guards.delete(document)),
-    workspace.onDidChangeTextDocument((event) => guards.get(event.document)?.onChange(event)),
+    workspace.registerFileSystemProvider(EXACT_SCHEME, fileSystem, { isCaseSensitive: true }),
+    fileSystem.onDidSee((uri) => publish(documentOf(uri))),
+    answerRefusals(charsets, report),
+    showCharset(fileSystem),
+    guardUndo(),
+    workspace.onDidOpenTextDocument(onOpen),
+    workspace.onDidCloseTextDocument((document) => directs.delete(document) || fileSystem.didClose(document.uri)),
+    workspace.onDidChangeTextDocument(onChange),
     workspace.onWillSaveTextDocument((event) => {
-      const found = guards.get(event.document);
-      if (found) event.waitUntil(found.onWillSave());
+      const direct = directs.get(event.document);
+      if (direct) event.waitUntil(saves.willSave(direct));
     }),
-    workspace.onDidSaveTextDocument((document) => guards.get(document)?.onSave()),
-    vscode.window.onDidChangeVisibleTextEditors((editors) => {
-      for (const { document } of editors) guards.get(document)?.onVisible();
+    workspace.onDidSaveTextDocument((document) => {
+      const direct = directs.get(document);
+      if (direct) actOn(document, saves.didSave(direct));
     }),
+    workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) {
+        choices.rename(oldUri, newUri);
+        tabs.followRename(oldUri, newUri).catch(report);
+      }
+    }),
+    workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => void tabs.followDeletion(file))),
+    window.tabGroups.onDidChangeTabs(review),
     server.onDidStart((started) => {
       client = started;
-      guards.forEach(publish);
+      workspace.textDocuments.forEach(publish);
     }),
   );
+  workspace.textDocuments.forEach(onOpen);
+  review();
 };

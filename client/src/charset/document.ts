@@ -1,58 +1,34 @@
 import * as vscode from 'vscode';
-import type { Edit } from '../../../server/src/facade/charset';
+import { type Edit, withLineFeeds } from '../../../server/src/facade/charset';
 
-const ATTEMPTS = 5;
-
-/** `undefined` for a document with no file behind it. */
-export async function readBytes({ uri, isUntitled }: vscode.TextDocument): Promise<Uint8Array | undefined> {
-  try {
-    return isUntitled ? undefined : await vscode.workspace.fs.readFile(uri);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Replacing text pushes a cursor to its end, and the cursor is the board's node. The editor may only just be opening. */
-export async function keepingCursors(document: vscode.TextDocument, change: () => Thenable<unknown>): Promise<void> {
-  const { version } = document;
-  const cursors = new Map<vscode.TextEditor, readonly vscode.Selection[]>();
-  const note = (editors: readonly vscode.TextEditor[]): void => {
-    for (const editor of editors)
-      if (editor.document === document && !cursors.has(editor)) cursors.set(editor, editor.selections);
-  };
-  note(vscode.window.visibleTextEditors);
-  const listener = vscode.window.onDidChangeVisibleTextEditors(note);
-  try {
-    await change();
-  } finally {
-    listener.dispose();
-  }
-  if (document.version === version + 1) for (const [editor, selections] of cursors) editor.selections = selections;
-}
-
-/** Decodes the file again, in place. Does nothing if the text is dirty, which it may become at any moment. */
-export async function decodeAgain(document: vscode.TextDocument, encoding: string): Promise<void> {
-  if (document.isDirty || document.isClosed) return;
-  await keepingCursors(document, () => vscode.workspace.openTextDocument(document.uri, { encoding })).catch(() => {});
-}
-
-/**
- * Makes VS Code read a file that we have just written. Left to its file watcher, a save that came first would be
- * refused as a conflict. It reads only for a new name of an encoding, so the name is changed and changed back.
- */
-export async function reload(document: vscode.TextDocument, encoding: string): Promise<void> {
-  // Only under a name that it does not know does VS Code use the same decoder for UTF-8.
-  const synonym = encoding === 'utf8' ? 'cp65001' : encoding.toUpperCase();
-  if (document.encoding === encoding && encoding !== 'utf8bom') await decodeAgain(document, synonym);
-  await decodeAgain(document, encoding);
-}
+/** `undefined` where there is no file. */
+export const readBytes = async (file: vscode.Uri): Promise<Uint8Array | undefined> =>
+  vscode.workspace.fs.readFile(file).then(undefined, () => undefined);
 
 /** Edits whatever the text is by then: VS Code refuses edits that a keystroke has overtaken. */
 export async function editText(document: vscode.TextDocument, editsFor: (text: string) => Edit[]): Promise<void> {
-  for (let attempt = 0; attempt < ATTEMPTS && !document.isClosed; attempt++) {
+  for (;;) {
+    const { version } = document;
     const edit = new vscode.WorkspaceEdit();
     for (const { start, end, text } of editsFor(document.getText()))
       edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
     if (edit.size === 0 || (await vscode.workspace.applyEdit(edit))) return;
+    if (document.version === version) throw new Error('The text cannot be changed.');
   }
+}
+
+/** Replaces only the part that differs, which leaves the cursor in place. */
+export function setText(document: vscode.TextDocument, wanted: string): Promise<void> {
+  const text = withLineFeeds(wanted).replaceAll('\n', document.eol === vscode.EndOfLine.LF ? '\n' : '\r\n');
+  return editText(document, (old) => {
+    if (old === text) return [];
+    const shorter = Math.min(old.length, text.length);
+    let [start, kept] = [0, 0];
+    while (start < shorter && old[start] === text[start]) start++;
+    while (kept < shorter - start && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    // Neither end may cut a CRLF or a surrogate pair.
+    if (/[\r\ud800-\udbff]/.test(old[start - 1] ?? '')) start--;
+    if (kept > 0 && /[\n\udc00-\udfff]/.test(old[old.length - kept])) kept--;
+    return [{ start, end: old.length - kept, text: text.slice(start, text.length - kept) }];
+  });
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { fileOf } from '../charset/uri';
 import type { View } from '../../../server/src/facade/diagram';
 import { type DiagramFormat, DiagramRequest, type DrawnDiagram } from '../../../server/src/protocol/diagram';
 import {
@@ -44,7 +45,7 @@ function suggestedTarget(source: vscode.Uri, ending: string): vscode.Uri | undef
 
 const save: Deliver = async ({ text, moves }, format, source) => {
   const { name, extension } = FILE_TYPES[format];
-  const defaultUri = suggestedTarget(source, `-${moves}.${extension}`);
+  const defaultUri = suggestedTarget(fileOf(source), `-${moves}.${extension}`);
   const target = await vscode.window.showSaveDialog({
     defaultUri,
     filters: { [name]: [extension] },

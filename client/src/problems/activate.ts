@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { fileOf } from '../charset/uri';
 import { type Activate, registerCommand } from '../services';
 import { announceOversized } from './oversized';
 import { WorkspaceCheck } from './workspace-check';
@@ -9,7 +10,7 @@ export const activateProblems: Activate = (services) => {
   context.subscriptions.push(workspaceCheck, announceOversized());
   // The old side of a diff cannot be fixed.
   server.middleware.provideDiagnostics = (document, previous, token, next) =>
-    ('uri' in document ? document.uri : document).scheme === 'git' ? undefined : next(document, previous, token);
+    fileOf('uri' in document ? document.uri : document).scheme === 'git' ? undefined : next(document, previous, token);
   registerCommand(services, 'sgf.checkWorkspace', () => workspaceCheck.run());
   // The link on each problem's code runs this.
   registerCommand(services, 'sgf.explainProblem', (code: string) => {

@@ -1,16 +1,26 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { openFile } from './files';
+import { createFile } from './files';
 import { eventually, waitUntil } from './wait';
 
 export const encode = (text: string, charset: string) => Buffer.from(iconv.encode(text, charset));
 
-/** Opens a file, and waits until it shows this text. */
-export async function openAs(name: string, bytes: Uint8Array, text: string) {
-  const editor = await openFile(name, bytes);
-  await checkText(editor.document, text);
-  return editor;
+/** Waits until the active editor shows this file through the extension's own file system, perhaps with this text. */
+export const exactEditor = (file: vscode.Uri, text?: string) =>
+  eventually(() => {
+    const editor = vscode.window.activeTextEditor!;
+    assert.deepEqual([editor.document.uri.scheme, editor.document.uri.path], ['sgf-exact', file.path]);
+    if (text !== undefined) assert.equal(editor.document.getText(), text);
+    return editor;
+  });
+
+/** Opens a file that VS Code cannot keep by itself. */
+export async function openAs(name: string, bytes: Uint8Array, text?: string) {
+  const file = await createFile(name, bytes);
+  await vscode.commands.executeCommand('vscode.open', file, { viewColumn: vscode.ViewColumn.One, preview: false });
+  const editor = await exactEditor(file, text);
+  return { file, editor, document: editor.document };
 }
 
 export const checkText = (document: vscode.TextDocument, text: string) =>
@@ -24,11 +34,9 @@ export const checkBytes = (uri: vscode.Uri, bytes: Uint8Array) =>
 
 /** Inserts text before the last parenthesis, as the board does: with no editor. */
 export async function append(document: vscode.TextDocument, text: string) {
-  await eventually(async () => {
-    const edit = new vscode.WorkspaceEdit();
-    edit.insert(document.uri, document.positionAt(document.getText().lastIndexOf(')')), text);
-    assert.ok(await vscode.workspace.applyEdit(edit));
-  });
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(document.uri, document.positionAt(document.getText().lastIndexOf(')')), text);
+  assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
 export const problem = (uri: vscode.Uri, wanted: string) =>

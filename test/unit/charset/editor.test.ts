@@ -1,36 +1,37 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { readForEditor, reread } from '../../../server/src/core/charset/editor';
-import { charsetNamed } from '../../../server/src/core/charset/names';
+import { carryEdits, decodeForEditor, isPlainUtf8 } from '../../../server/src/core/charset/editor';
+import { decodeFile } from '../../../server/src/core/charset/file';
 
-describe('readForEditor', () => {
-  function check(text: string, written: string, preferences: object, encoding: string, source: string) {
-    const reading = readForEditor(iconv.encode(text, written), 'utf8', preferences);
-    assert.deepEqual([reading.encoding, reading.facts.source], [encoding, source]);
-  }
+describe('isPlainUtf8', () => {
+  const isPlain = (text: string, written = 'utf8') => isPlainUtf8(decodeFile(iconv.encode(text, written)));
 
-  it('puts a choice above a mark, and a mark above the setting', () => {
-    check('\ufeff(;C[黑])', 'utf8', { choice: 'gbk' }, 'gbk', 'choice');
-    check('\ufeff(;C[黑])', 'utf8', { setting: 'gbk' }, 'utf8bom', 'bom');
-    check('(;C[黑])', 'utf8', { setting: 'gbk' }, 'gbk', 'choice');
+  it('holds for UTF-8 with one kind of line end', () => {
+    for (const text of ['', '(;)\n', '(;CA[UTF-8])\r\n\r\n', '\ufeff(;CA[GBK])', '(;CA[GBK]C[黑])'])
+      assert.ok(isPlain(text), text);
   });
 
-  it("takes VS Code's guess only where there is no CA", () => {
-    check('(;CA[GBK]C[黑])', 'gbk', { guess: 'euckr' }, 'gbk', 'declared');
-    check('(;C[黑])', 'gbk', { guess: 'euckr' }, 'euckr', 'choice');
-  });
-
-  it('shows the raw bytes of a charset that VS Code lacks', () => {
-    check('(;CA[ISO-2022-JP]C[黒])', 'iso2022jp', {}, 'iso88591', 'stand-in');
-    check('(;CA[ISO-2022-JP]C[black])', 'iso2022jp', {}, 'utf8', 'default');
+  it('fails for other bytes, mixed line ends, and a CA that typing would contradict', () => {
+    for (const text of ['(;C[é])', '(;CA[UTF-8]C[é])', '(;)\r\n\n', '(;)\r', '(;CA[GBK])', '(;)(;CA[GBK])'])
+      assert.ok(!isPlain(text, 'cp28591'), text);
   });
 });
 
-describe('reread', () => {
+describe('decodeForEditor', () => {
+  it('follows a choice, unless the file is plainly Unicode', () => {
+    const charsetOf = (text, written) => decodeForEditor(iconv.encode(text, written), 'GBK').facts.charset;
+    assert.equal(charsetOf('(;CA[UTF-8]C[黑先])', 'gbk'), 'GBK');
+    assert.equal(charsetOf('(;CA[UTF-8]C[黑先])', 'utf8'), 'UTF-8');
+    assert.equal(charsetOf('\ufeff(;C[黑先])', 'utf16be'), 'UTF-16BE');
+  });
+});
+
+describe('carryEdits', () => {
   function check(text: string, right: string, wrong: string, from: string | RegExp, to: string) {
     const bytes = iconv.encode(text, right);
-    const garbled = iconv.decode(bytes, wrong).replace(from, to);
-    assert.equal(reread(garbled, bytes, charsetNamed(wrong), charsetNamed(right)), text.replace(from, to));
+    const garbled = decodeFile(bytes, wrong);
+    const carried = carryEdits(garbled.text.replace(from, to), garbled, decodeFile(bytes, right));
+    assert.equal(carried, text.replace(from, to));
   }
 
   it('keeps what was typed, in any script', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
 import { decodeFile, encodeFile } from '../../../server/src/core/charset/file';
-import { editorCharsets, findCharset } from '../../../server/src/core/charset/names';
+import { findCharset, listCharsets } from '../../../server/src/core/charset/names';
 
 const raw = (bytes: string) => Buffer.from(bytes, 'latin1');
 
@@ -58,8 +58,7 @@ describe('decodeFile', () => {
       'From: a (b)\n\n(CA[Shift_JIS]',
     ])
       check(`${start}N[黒])`, 'shiftjis', 'Shift_JIS');
-    for (const start of ['(;C[CA[GBK\\]]', '(;;CA[GBK]', '(;)(;CA[GBK]', '(;XCA[GBK]'])
-      check(`${start}N[é])`, 'cp28591', 'ISO-8859-1');
+    for (const start of ['(;C[CA[GBK\\]]', '(;;CA[GBK]', '(;XCA[GBK]']) check(`${start}N[é])`, 'cp28591', 'ISO-8859-1');
   });
 
   it('tells invalid bytes from a replacement character that was written', () => {
@@ -75,10 +74,10 @@ describe('decodeFile', () => {
     }
   });
 
-  it('knows each charset by its own name, by that of the library and by that of VS Code', () => {
-    for (const charset of editorCharsets()) {
+  it('knows each charset by its own name and by that of the library', () => {
+    for (const charset of listCharsets()) {
       assert.ok(iconv.encodingExists(charset.codec), charset.name);
-      for (const name of [charset.name, charset.codec, charset.editor!]) assert.equal(findCharset(name), charset);
+      for (const name of [charset.name, charset.codec]) assert.equal(findCharset(name), charset);
     }
     assert.equal(findCharset('x-sjis')?.name, 'Shift_JIS');
     assert.equal(findCharset('ISO_8859-1:1987')?.name, 'ISO-8859-1');
@@ -96,6 +95,21 @@ describe('encodeFile', () => {
       assert.equal(edited(`(;${root}KM[6,5])`, '6,5', '6.5'), `(;${root}KM[6.5])`);
   });
 
+  it('keeps them inside an edited word', () => {
+    assert.equal(edited('(;CA[SJIS]C[\xed\x40\xfa\x5c])', 'C[', 'C[表'), '(;CA[SJIS]C[\x95\\\xed\x40\xfa\x5c])');
+  });
+
+  it('reads and writes each game by its own CA, and one with none as the first', () => {
+    const bytes = '(;CA[GBK]C[\xba\xda])\n(;PB[\x83]]CA[SJIS](;C[\x95\\]))(;C[\xba\xda])';
+    assert.equal(decodeFile(raw(bytes)).text, '(;CA[GBK]C[黑])\n(;PB[ゾ]CA[SJIS](;C[表]))(;C[黑])');
+    assert.equal(edited(bytes, 'PB[', 'PB[表'), bytes.replace('PB[', 'PB[\x95\\'));
+  });
+
+  it('converts for a CA that is changed to UTF-8, and guesses nothing for another', () => {
+    assert.equal(edited('(;CA[GBK]C[\xb1\xed])', 'GBK', 'UTF-8'), '(;CA[UTF-8]C[\xe8\xa1\xa8])');
+    assert.throws(() => edited('(;CA[GBK]C[\xb1\xed])', 'GBK', 'SJIS'), { code: 'changed-charset' });
+  });
+
   it('moves invalid bytes with their text', () => {
     const [a, b] = ['(;B[aa]C[\xe6]N[the first of two variations])', '(;B[bb]C[\xe9]N[the second of the variations])'];
     const root = '(;CA[UTF-8]GC[a root that is longer than the context]';
@@ -105,7 +119,8 @@ describe('encodeFile', () => {
   it('refuses to lose a character or a byte', () => {
     assert.throws(() => edited('(;CA[GBK]C[])', 'C[]', 'C[흑]'), /GBK lacks 흑/);
     assert.throws(() => edited('(;CA[SJIS]C[])', 'C[]', 'C[¥]'), /Shift_JIS lacks ¥/);
-    assert.throws(() => edited('(;CA[UTF-8]C[\xe6])', 'C[', 'C[é'), /would not survive/);
+    assert.throws(() => edited('(;CA[UTF-8]C[\xe6]N[\xe7])', /C\[.*\]/, 'GC[.\ufffd.]'), { code: 'invalid-bytes' });
+    assert.throws(() => edited('(;CA[GBK]C[\xba a])', ' a', 'a'), { code: 'invalid-bytes' });
     assert.throws(() => edited('\xff\xfe(\0;\0)\0x', ';', ';;'), /would not survive/);
   });
 

@@ -55,7 +55,6 @@ describe('charset checks', () => {
     assert.match(check('(;CA[UTF-8]PB[聂卫平])', 'gbk', ['invalid-bytes']), /GBK \("聂卫平"\)/);
     assert.match(check('(;CA[ASCII]PB[José])', 'cp28591', ['charset-mismatch']), /Windows-1252 \("José"\)/);
     assert.match(check('(;CA[latin1]C[“a”])', 'cp1252', ['charset-mismatch']), /Windows-1252 \("“a”"\)/);
-    assert.match(check('(;CA[latin1])(;CA[GBK]PB[聂卫平])', 'gbk', ['charset-mismatch']), /GBK \("聂卫平"\)/);
   });
 
   it('correct a CA that the bytes disprove', () => {
@@ -65,6 +64,10 @@ describe('charset checks', () => {
     check('(;CA[UTF-16])', 'utf8', ['charset-mismatch: guess, (;CA[UTF-8])']);
     check('(;CA[no-such-set])', 'utf8', ['unknown-charset: guess, (;CA[UTF-8])']);
     check('(;CA[UTF-8])(;CA[EUC-KR])', 'utf8', ['mixed-charsets: guess, (;CA[UTF-8])(;CA[UTF-8])']);
+  });
+
+  it('note a game in another charset than the first', () => {
+    assert.match(check('(;CA[latin1])(;CA[GBK]PB[聂卫平])', 'gbk', ['mixed-charsets']), /This game is in GBK/);
   });
 
   it('name a cut character as the cause', () => {

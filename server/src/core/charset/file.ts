@@ -1,37 +1,16 @@
-import {
-  CONTROL_CODE,
-  decode,
-  encode,
-  hasInvalidBytes,
-  joinBytes,
-  lackingCharacters,
-  NON_ASCII,
-  REPLACEMENT,
-  sameBytes,
-} from './codec';
-import { firstDeclaration, hasDoubtfulSyntax } from './declaration';
-import {
-  ASCII,
-  type Charset,
-  charsetNamed,
-  findCharset,
-  isWide,
-  LATIN1,
-  UTF16BE,
-  UTF16LE,
-  UTF32BE,
-  UTF32LE,
-  UTF8,
-} from './names';
+import { CONTROL_CODE, decode, hasInvalidBytes, joinBytes, NON_ASCII, REPLACEMENT } from './codec';
+import { declaredCharset, hasDoubtfulSyntax, namesOtherCharset, sectionsOf, usableCharset } from './declaration';
+import { encodeParts } from './encode';
+import { CharsetError, notWritten } from './error';
+import { type Charset, charsetNamed, isWide, LATIN1, UTF16BE, UTF16LE, UTF32BE, UTF32LE, UTF8 } from './names';
 import { type Samples, takeSamples } from './readings';
-import { splice, traceRuns, untracedText } from './splice';
 
 /** What the bytes of a file showed. The protocol carries only text, so this travels beside it. */
 export interface ByteFacts {
-  /** What the text was read in, and will be saved in. */
+  /** What the text was read in, and will be saved in; but see `ownCharset`. */
   charset: string;
-  /** The step of the rule that decided. `stand-in`: the editor lacks the file's charset, and shows its raw bytes. */
-  source: 'choice' | 'bom' | 'valid-utf8' | 'declared' | 'default' | 'stand-in';
+  /** The step of the rule that decided. */
+  source: 'choice' | 'bom' | 'valid-utf8' | 'declared' | 'default';
   bom?: boolean;
   ascii?: boolean;
   /** Replacement characters in the text stand for bytes that the charset does not allow. */
@@ -44,11 +23,24 @@ export interface ByteFacts {
   live?: boolean;
 }
 
+/** Games in a row that were read in one charset. */
+export interface Part {
+  text: string;
+  bytes: Uint8Array;
+  charset: Charset;
+  /** Some bytes are not valid in the charset. */
+  invalid: boolean;
+  /** Nothing but the last step of the rule speaks for the charset. */
+  fallback: boolean;
+}
+
 export interface DecodedFile {
   text: string;
   facts: ByteFacts;
   /** Absent for a file that does not exist yet. */
   bytes?: Uint8Array;
+  /** All the text and all the bytes, but for a byte order mark. Absent likewise. */
+  parts?: Part[];
 }
 
 /** UTF-32LE's mark begins with UTF-16LE's. */
@@ -72,7 +64,8 @@ function refuseUnmarkedWide(bytes: Uint8Array): void {
   if (bytes[0] !== 0 && bytes[1] !== 0) return;
   for (const charset of [UTF32LE, UTF32BE, UTF16LE, UTF16BE]) {
     if (!/^[\t\n\r -~]*\(\s*;/.test(decode(bytes.subarray(0, 4096), charset))) continue;
-    throw new Error(`this is ${charset.name} with no byte order mark; read it with --encoding ${charset.name}`);
+    const message = `this is ${charset.name} with no byte order mark; read it with --encoding ${charset.name}`;
+    throw new CharsetError('missing-byte-order-mark', message);
   }
 }
 
@@ -80,24 +73,43 @@ function refuseUnmarkedWide(bytes: Uint8Array): void {
 const isUtf8 = (bytes: Uint8Array, text: string): boolean =>
   text.length < bytes.length && !hasInvalidBytes(bytes, UTF8, text);
 
+function decodePart(bytes: Uint8Array, charset: Charset, fallback = false): Part {
+  const text = decode(bytes, charset);
+  return { text, bytes, charset, fallback, invalid: hasInvalidBytes(bytes, charset, text) };
+}
+
 function decodeAs(bytes: Uint8Array, charset: Charset, source: ByteFacts['source']): Required<DecodedFile> {
   const bom = markedCharset(bytes) === charset;
-  const body = bytes.subarray(markOf(charset, bom).length);
-  const text = decode(body, charset);
-  const invalid = hasInvalidBytes(body, charset, text);
-  const samples = isWide(charset) || (bom && !invalid) ? undefined : takeSamples(body);
+  const part = decodePart(bytes.subarray(markOf(charset, bom).length), charset, source === 'default');
+  const { text, invalid } = part;
+  const samples = isWide(charset) || (bom && !invalid) ? undefined : takeSamples(part.bytes);
   const alsoUtf8 = source === 'choice' && charset.kind !== 'unicode' && isUtf8(bytes, decode(bytes, UTF8));
-  return { text, bytes, facts: { charset: charset.name, source, bom, invalid, alsoUtf8, samples } };
+  return { text, bytes, parts: [part], facts: { charset: charset.name, source, bom, invalid, alsoUtf8, samples } };
 }
 
-/** The charset that the first game's CA gives to bytes that have no mark, if it gives one. */
-export function declaredCharset(view: string): Charset | undefined {
-  const label = firstDeclaration(view);
-  const charset = label === undefined ? undefined : findCharset(label);
-  return charset && charset !== ASCII && !isWide(charset) ? charset : undefined;
+/** A game with no CA is read as the first game is. If that has none either, they are UTF-8 if they all can be. */
+function decodeEachGame(bytes: Uint8Array): Required<DecodedFile> {
+  const sections = sectionsOf(decode(bytes, LATIN1)).map(({ start, end, declared }) => ({
+    declared,
+    bytes: bytes.subarray(start, end),
+  }));
+  const first = sections[0].declared;
+  const fallback = !first && sections.some((each) => !each.declared && decodePart(each.bytes, UTF8).invalid);
+  const charset = first ?? (fallback ? LATIN1 : UTF8);
+  const parts = sections.map((each) => decodePart(each.bytes, each.declared ?? charset, fallback && !each.declared));
+  const facts: ByteFacts = {
+    charset: charset.name,
+    source: fallback ? 'default' : 'declared',
+    invalid: parts.some(({ invalid }) => invalid),
+    samples: takeSamples((parts.find((part) => part.fallback || part.invalid) ?? parts[0]).bytes),
+  };
+  return { text: parts.map(({ text }) => text).join(''), bytes, parts, facts };
 }
 
-/** The user's choice; else a byte order mark; else UTF-8 if valid and not just ASCII; else CA; else ISO-8859-1. */
+/**
+ * The user's choice; else a byte order mark; else UTF-8 if valid and not just ASCII; else each game's CA; else
+ * ISO-8859-1. Throws a `CharsetError`.
+ */
 export function decodeFile(bytes: Uint8Array, chosen?: string): Required<DecodedFile> {
   const marked = markedCharset(bytes);
   if (chosen !== undefined) {
@@ -108,12 +120,23 @@ export function decodeFile(bytes: Uint8Array, chosen?: string): Required<Decoded
   refuseUnmarkedWide(bytes);
 
   const text = decode(bytes, UTF8);
-  if (isUtf8(bytes, text)) return { text, bytes, facts: { charset: UTF8.name, source: 'valid-utf8' } };
+  const parts = [{ text, bytes, charset: UTF8, invalid: false, fallback: false }];
+  if (isUtf8(bytes, text)) return { text, bytes, parts, facts: { charset: UTF8.name, source: 'valid-utf8' } };
   const declared = declaredCharset(text);
   const source = declared ? 'declared' : 'default';
-  if (text.includes(REPLACEMENT) || declared?.foreign) return decodeAs(bytes, declared ?? LATIN1, source);
-  return { text, bytes, facts: { charset: (declared ?? UTF8).name, source, ascii: true } };
+  // ISO-2022-JP is all ASCII bytes, with escape codes.
+  const hasEscapes = text.includes('\x1b') && sectionsOf(text).some((section) => section.declared?.foreign);
+  if (!text.includes(REPLACEMENT) && !hasEscapes)
+    return { text, bytes, parts, facts: { charset: (declared ?? UTF8).name, source, ascii: true } };
+  return namesOtherCharset(text, declared) ? decodeEachGame(bytes) : decodeAs(bytes, declared ?? LATIN1, source);
 }
+
+/** Whether a later game that names a charset is read and written in that one, and not in `facts.charset`. */
+const followsEachCa = ({ source }: ByteFacts): boolean => source === 'declared' || source === 'default';
+
+/** The charset of a game with this CA, where that decides and not `facts.charset`. `start` is the game's offset. */
+export const ownCharset = (facts: ByteFacts, start: number, label: string | undefined): Charset | undefined =>
+  start > 0 && followsEachCa(facts) ? usableCharset(label) : undefined;
 
 /** Nothing but the last step of the rule speaks for the charset. */
 export const isFallback = ({ source, ascii }: ByteFacts): boolean => source === 'default' && !ascii;
@@ -122,52 +145,27 @@ export const isFallback = ({ source, ascii }: ByteFacts): boolean => source === 
 export function isSyntaxInDoubt(text: string, { source, ascii, invalid, charset }: ByteFacts): boolean {
   if (ascii) return false;
   if (invalid) return hasDoubtfulSyntax(text, /\ufffd/);
-  const guessed = source === 'default' || source === 'stand-in' || (charset === LATIN1.name && CONTROL_CODE.test(text));
+  const guessed = source === 'default' || (charset === LATIN1.name && CONTROL_CODE.test(text));
   return guessed && hasDoubtfulSyntax(text, NON_ASCII);
 }
 
-export interface Encoded {
-  bytes: Uint8Array;
-  /** New characters that the charset cannot hold. */
-  lacking: string[];
-  /** Some bytes of the original, still shown in the text, could not be carried over. */
-  damaged: boolean;
+/** As `encodeFile`, for edits that a person made and saw, which no doubt about the brackets can have led astray. */
+export function encodeTyped(text: string, original: DecodedFile): Uint8Array {
+  if (original.bytes && text === original.text) return original.bytes;
+  const { charset, bom } = original.facts;
+  return joinBytes([markOf(charsetNamed(charset), bom), ...encodeParts(text, original, followsEachCa(original.facts))]);
 }
 
-/** Encodes an edited text. Invalid bytes, and second codes of a character, stay as they were where the text did. */
-export function encodeKeepingBytes(text: string, original: DecodedFile): Encoded {
-  const { bom, invalid, ascii } = original.facts;
-  const charset = charsetNamed(original.facts.charset);
-  const mark = markOf(charset, bom);
-  const body = original.bytes?.subarray(mark.length);
-  const exact = !body || ascii || (!invalid && (charset === UTF8 || sameBytes(encode(original.text, charset), body)));
-  if (exact || charset.foreign) {
-    return {
-      bytes: joinBytes([mark, encode(text, charset)]),
-      lacking: lackingCharacters(text, charset),
-      damaged: !exact,
-    };
-  }
-  const runs = traceRuns(text, body, charset);
-  const fresh = untracedText(runs);
-  return {
-    bytes: joinBytes([mark, splice(text, runs, charset)]),
-    lacking: lackingCharacters(invalid ? fresh.replaceAll(REPLACEMENT, '') : fresh, charset),
-    damaged: invalid === true && fresh.includes(REPLACEMENT),
-  };
-}
-
-/** The bytes of an edited text, in the file's own charset. Throws, with a message for the user, if anything would be lost. */
+/**
+ * The bytes of an edited text: each game in its own charset, and each character that the edits left alone in the bytes
+ * that it had. Throws a `CharsetError` if anything would be lost.
+ */
 export function encodeFile(text: string, original: DecodedFile): Uint8Array {
-  const { charset } = original.facts;
-  const refuse = (reason: string): Error => new Error(`not written, because ${reason}`);
-  if (isSyntaxInDoubt(original.text, original.facts)) {
-    throw refuse(
-      `it may not be ${charset}, and in another charset some brackets or backslashes are halves of characters; name its charset in CA or with --encoding`,
+  if (text !== original.text && isSyntaxInDoubt(original.text, original.facts)) {
+    throw notWritten(
+      'doubtful-charset',
+      `it may not be ${original.facts.charset}, and in another charset some brackets or backslashes are halves of characters; name its charset in CA or with --encoding`,
     );
   }
-  const { bytes, lacking, damaged } = encodeKeepingBytes(text, original);
-  if (damaged) throw refuse(`it has bytes that would not survive being saved as ${charset}`);
-  if (lacking.length > 0) throw refuse(`${charset} lacks ${lacking.slice(0, 5).join(' ')}; convert the file to UTF-8`);
-  return bytes;
+  return encodeTyped(text, original);
 }

@@ -1,3 +1,4 @@
+import { CharsetError } from './error';
 import { iconv } from './iconv';
 
 export interface Charset {
@@ -5,8 +6,6 @@ export interface Charset {
   name: string;
   /** The name in iconv-lite. */
   codec: string;
-  /** The name in VS Code, if it has this charset. */
-  editor?: string;
   kind: 'unicode' | 'single-byte' | 'multibyte';
   /** Charsets of one family are variants of each other, and files name them loosely. */
   family: string;
@@ -19,7 +18,7 @@ const byKey = new Map<string, Charset>();
 
 function define(name: string, kind: Charset['kind'], aliases = '', rest: Partial<Charset> = {}): Charset {
   const key = keyOf(name);
-  const charset = { name, kind, codec: key, editor: key, family: name, ...rest };
+  const charset = { name, kind, codec: key, family: name, ...rest };
   for (const alias of [key, charset.codec, ...(aliases.match(/\S+/g) ?? [])]) byKey.set(alias, charset);
   return charset;
 }
@@ -27,22 +26,22 @@ function define(name: string, kind: Charset['kind'], aliases = '', rest: Partial
 export const UTF8 = define('UTF-8', 'unicode', 'utf8bom utf8sig cp65001');
 // To iconv-lite, as to browsers, "ISO-8859-1" means Windows-1252. To SGF and to VS Code it does not.
 export const LATIN1 = define('ISO-8859-1', 'single-byte', 'latin1 isolatin1 l1 88591 cp819', { codec: 'cp28591' });
-export const ASCII = define('US-ASCII', 'single-byte', 'ascii ansix341968', { codec: 'cp20127', editor: undefined });
+export const ASCII = define('US-ASCII', 'single-byte', 'ascii ansix341968', { codec: 'cp20127' });
 export const UTF16LE = define('UTF-16LE', 'unicode', 'utf16 ucs2 unicode', { family: 'UTF-16', foreign: true });
 export const UTF16BE = define('UTF-16BE', 'unicode', '', { family: 'UTF-16', foreign: true });
-const UTF32 = { family: 'UTF-32', foreign: true, editor: undefined };
+const UTF32 = { family: 'UTF-32', foreign: true };
 export const UTF32LE = define('UTF-32LE', 'unicode', 'utf32 ucs4', UTF32);
 export const UTF32BE = define('UTF-32BE', 'unicode', '', UTF32);
 export const GBK = define('GBK', 'multibyte', 'gb2312 euccn cp936');
 export const GB18030 = define('GB18030', 'multibyte', '', { family: 'GBK' });
-const BIG5 = define('Big5', 'multibyte', 'cp950', { codec: 'big5hkscs', editor: 'big5hkscs' });
+const BIG5 = define('Big5', 'multibyte', 'cp950', { codec: 'big5hkscs' });
 const SHIFT_JIS = define('Shift_JIS', 'multibyte', 'sjis mskanji cp932 windows31j');
 const EUC_KR = define('EUC-KR', 'multibyte', 'cp949 ksc56011987 uhc');
 const EUC_JP = define('EUC-JP', 'multibyte');
-define('ISO-2022-JP', 'multibyte', 'jis', { foreign: true, editor: undefined });
+define('ISO-2022-JP', 'multibyte', 'jis', { foreign: true });
 const WINDOWS_1251 = define('Windows-1251', 'single-byte');
 const WINDOWS_1252 = define('Windows-1252', 'single-byte');
-define('macintosh', 'single-byte', 'macroman', { editor: 'macroman' });
+define('macintosh', 'single-byte', 'macroman');
 define('ISO-8859-9', 'single-byte', 'latin5', { codec: 'cp28599' });
 define('ISO-8859-11', 'single-byte', '', { codec: 'cp28601' });
 for (const part of [2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 15, 16]) define(`ISO-8859-${part}`, 'single-byte');
@@ -60,7 +59,7 @@ export function findCharset(label: string): Charset | undefined {
   if (byKey.has(key) || !iconv().encodingExists(key)) return byKey.get(key);
   // Only tables have this name. The library's other codecs, such as base64, are not charsets.
   const { encodingName: codec } = iconv().getCodec(key) as { encodingName?: string };
-  return codec ? (byKey.get(codec) ?? define(codec, 'single-byte', '', { editor: undefined })) : undefined;
+  return codec ? (byKey.get(codec) ?? define(codec, 'single-byte')) : undefined;
 }
 
 export const isKnownCharset = (label: string): boolean => findCharset(label) !== undefined;
@@ -68,12 +67,12 @@ export const isKnownCharset = (label: string): boolean => findCharset(label) !==
 export function charsetNamed(label: string): Charset {
   const charset = findCharset(label);
   if (charset) return charset;
-  throw new Error(`"${label}" is not a known charset; try ${LIKELY_CHARSETS.map(({ name }) => name).join(', ')}`);
+  const likely = LIKELY_CHARSETS.map(({ name }) => name).join(', ');
+  throw new CharsetError('unknown-charset', `"${label}" is not a known charset; try ${likely}`);
 }
 
 /** UTF-16 and UTF-32, which a CA that was read as ASCII cannot be written in. */
 export const isWide = ({ kind, foreign }: Charset): boolean => kind === 'unicode' && foreign === true;
 
-/** Those that VS Code has, the likely ones first. */
-export const editorCharsets = (): Charset[] =>
-  [...new Set([...LIKELY_CHARSETS, ...byKey.values()])].filter(({ editor }) => editor);
+/** The likely ones first. */
+export const listCharsets = (): Charset[] => [...new Set([...LIKELY_CHARSETS, ...byKey.values()])];

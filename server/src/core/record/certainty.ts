@@ -1,7 +1,7 @@
 import { CONTROL_CODE, NON_ASCII, REPLACEMENT } from '../charset/codec';
 import { hasDoubtfulSyntax } from '../charset/declaration';
-import type { ByteFacts } from '../charset/file';
-import { charsetNamed, findCharset, LATIN1 } from '../charset/names';
+import { type ByteFacts, ownCharset } from '../charset/file';
+import { type Charset, charsetNamed, findCharset, LATIN1 } from '../charset/names';
 import type { Game } from '../games/game';
 import { type Kifu, rawOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
@@ -23,17 +23,19 @@ export interface Doubt extends Span {
 
 const doubt = (code: Doubt['code'], { start, end }: Span, reason: string): Doubt => ({ code, start, end, reason });
 
+const charsetOf = (tree: Kifu['tree'], facts: ByteFacts): Charset =>
+  ownCharset(facts, tree.start, rawOf(tree, ROOT, ID.CA)?.trim()) ?? charsetNamed(facts.charset);
+
 /** In Big5, GBK and Shift_JIS the second byte of a character can be `]` or `\`. Read wrongly, it breaks the syntax. */
 export function mayHaveSplitCharacter({ tree }: Kifu, facts: ByteFacts | undefined): boolean {
   if (!facts || facts.ascii || !tree.faults.some(breaksGame)) return false;
   if (facts.invalid) return hasDoubtfulSyntax(tree.slice(tree), /\ufffd/);
-  const isSingleByte = facts.source === 'stand-in' || charsetNamed(facts.charset).kind === 'single-byte';
+  const isSingleByte = charsetOf(tree, facts).kind === 'single-byte';
   return isSingleByte && facts.source !== 'choice' && hasDoubtfulSyntax(tree.slice(tree), NON_ASCII);
 }
 
 function whyCharsetMisfits(kifu: Kifu, facts: ByteFacts, text: string): string | undefined {
-  const actual = charsetNamed(facts.charset);
-  if (facts.source === 'stand-in') return `The editor cannot decode ${actual.name}.`;
+  const actual = charsetOf(kifu.tree, facts);
   if (facts.invalid && text.includes(REPLACEMENT)) return `Some bytes are not valid ${actual.name}.`;
   if (facts.source === 'choice') return facts.alsoUtf8 ? `The bytes look like UTF-8, not ${actual.name}.` : undefined;
   const label = rawOf(kifu.tree, ROOT, ID.CA)?.trim();

@@ -26,7 +26,7 @@ const provide: ActionProvider = ({ uri, facts }, _span, context) => {
 
   const actions: Action[] = [];
   const current = charsetNamed(facts.charset);
-  if (misread.length > 0 && !facts.ascii && facts.source !== 'stand-in') {
+  if (misread.length > 0 && !facts.ascii) {
     for (const { charset, preview } of facts.samples ? otherReadings(facts.samples, current) : []) {
       const title = `Read as ${charset.name}: ${preview.replaceAll('$(', '$ (')}`;
       actions.push(action(title, REOPEN_COMMAND, charset.name));
@@ -38,6 +38,7 @@ const provide: ActionProvider = ({ uri, facts }, _span, context) => {
 };
 
 export const charsetActions: Feature = (server) => {
-  if (server.options.clientCommands) server.actionProviders.push(provide);
+  // First, so that the likely readings come before the fix that declares the present one.
+  if (server.options.clientCommands) server.actionProviders.unshift(provide);
   return {};
 };

@@ -1,5 +1,5 @@
 import { CONTROL_CODE, encode, lackingCharacters, NON_ASCII, REPLACEMENT } from '../../charset/codec';
-import { type ByteFacts, isFallback } from '../../charset/file';
+import { type ByteFacts, isFallback, ownCharset } from '../../charset/file';
 import { ASCII, type Charset, charsetNamed, findCharset, isWide, LATIN1, UTF8 } from '../../charset/names';
 import { otherReadings, takeSamples } from '../../charset/readings';
 import { labelOf, setCharset } from '../../edits/charset';
@@ -93,20 +93,17 @@ function checkUnknown(subject: Subject, declaration: Declaration): void {
 
 /** Why the game is not read in the charset that it names, and how sure it is that CA is what is wrong. */
 function explain(subject: Subject, declared: Charset): [reason: string, fix: typeof safeFix] {
-  const { tree, text, facts, actual } = subject;
+  const { text, facts, actual } = subject;
   if (facts.source === 'choice') return [`the file is read as ${actual.name}, by choice.`, guessedFix];
-  if (facts.invalid || isFallback(facts)) {
-    const cause = tree.start === 0 ? 'the bytes are not, so the file' : 'a file has one charset, and this one';
-    return [`${cause} is read as ${actual.name}.${alternatives(subject)}`, manualFix];
-  }
+  if (facts.invalid || isFallback(facts))
+    return [`the game is read as ${actual.name}.${alternatives(subject)}`, manualFix];
   if (facts.bom) return [`the byte order mark says ${actual.name}.`, safeFix];
   if (actual === UTF8) {
     // Each two-byte character of UTF-8 is also a character of the East Asian charsets.
     const couldBeBoth = declared.kind === 'multibyte' && !BEYOND_TWO_BYTES.test(text);
     return ['the bytes are UTF-8.', couldBeBoth || isAscii(subject) ? guessedFix : safeFix];
   }
-  if (tree.start === 0) return [`the file is saved as ${actual.name}.`, manualFix];
-  return [`a file has one charset, and its first game makes that ${actual.name}.${alternatives(subject)}`, manualFix];
+  return [`the game is read as ${actual.name}.`, manualFix];
 }
 
 function checkDifferent(subject: Subject, declaration: Declaration, declared: Charset): void {
@@ -124,6 +121,15 @@ function checkDifferent(subject: Subject, declaration: Declaration, declared: Ch
     const [reason, fix] = explain(subject, declared);
     return { message: `${says} ${reason}`, fixes: declare(fix, subject) };
   });
+}
+
+function checkMixed(subject: Subject, declaration: Declaration, first: Charset): void {
+  const { tree, actual, report } = subject;
+  if (actual.family === first.family) return;
+  report('mixed-charsets', declaration, () => ({
+    message: `This game is in ${actual.name} and the first is in ${first.name}. Other programs may read them all in one charset.`,
+    fixes: isAscii(subject) ? settingCharset(guessedFix, tree, first.name) : [],
+  }));
 }
 
 function checkControlCodes(subject: Subject): void {
@@ -163,7 +169,7 @@ function checkEncodable({ tree, text, actual, report }: Subject): void {
   const lacking = firstLacking(tree, text, actual);
   if (!lacking) return;
   report('unencodable-character', lacking, () => ({
-    message: `${actual.name} has no ${quote(lacking.char)}, so saving will convert the file to UTF-8.`,
+    message: `${actual.name} has no ${quote(lacking.char)}, so the file can be saved only if it is converted to UTF-8.`,
   }));
 }
 
@@ -194,15 +200,11 @@ export function checkCharset({ tree }: Kifu, facts: ByteFacts | undefined, repor
   const declaration = declarationOf(tree);
   const text = tree.slice(tree);
   if (!facts) return checkTextAlone(tree, text, declaration, report);
-  if (facts.source === 'stand-in') {
-    if (tree.start > 0) return;
-    return report('charset-mismatch', declaration ?? { start: 0, end: 1 }, () => ({
-      message: `This editor cannot decode ${facts.charset}, so some text is garbled. Convert the file to UTF-8.`,
-    }));
-  }
 
-  const actual = charsetNamed(facts.charset);
-  const subject = { tree, text, facts, actual, report };
+  const own = ownCharset(facts, tree.start, declaration?.label);
+  const actual = own ?? charsetNamed(facts.charset);
+  const subject: Subject = { tree, text, facts: own ? { ...facts, source: 'declared' } : facts, actual, report };
+  if (own && declaration) checkMixed(subject, declaration, charsetNamed(facts.charset));
   if (!declaration) checkAbsent(subject);
   else if (!declaration.charset) checkUnknown(subject, declaration);
   else if (declaration.charset.family !== actual.family) checkDifferent(subject, declaration, declaration.charset);

@@ -1,0 +1,129 @@
+import * as vscode from 'vscode';
+import { CharsetError } from '../../../server/src/facade/charset';
+import { documentOf, sourceOfSaveAs } from '../documents';
+import { ExactFile } from './exact-file';
+import { choiceOf, fileOf, isExact } from './uri';
+
+const { fs } = vscode.workspace;
+const { Changed, Created, Deleted } = vscode.FileChangeType;
+
+/** Only a byte order mark keeps VS Code from reading our UTF-8 as the settings say. */
+function markFor(uri: vscode.Uri): string {
+  const files = vscode.workspace.getConfiguration('files', { uri, languageId: 'sgf' });
+  return files.get('encoding') === 'utf8' && !files.get('autoGuessEncoding') ? '' : '\ufeff';
+}
+
+/** Serves any file to VS Code as UTF-8, and writes it back, once, in its own charset and with its own line ends. */
+export class ExactFileSystem implements vscode.FileSystemProvider {
+  private readonly files = new Map<string, ExactFile>();
+  private readonly watchers = new Map<string, vscode.Disposable>();
+  private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
+  private readonly seen = new vscode.EventEmitter<vscode.Uri>();
+  private readonly refused = new vscode.EventEmitter<{ uri: vscode.Uri; error: CharsetError }>();
+  readonly onDidChangeFile = this.changed.event;
+  /** A file has been read or written, so its facts may be new. */
+  readonly onDidSee = this.seen.event;
+  readonly onDidRefuse = this.refused.event;
+
+  /** `settled` resolves when nothing else of ours is writing to a file. */
+  constructor(private readonly settled: (file: vscode.Uri) => Promise<unknown>) {}
+
+  known(uri: vscode.Uri): ExactFile | undefined {
+    return this.files.get(`${uri}`);
+  }
+
+  /** After a reload, VS Code brings back unsaved text without reading the file. */
+  async load(uri: vscode.Uri): Promise<ExactFile> {
+    return this.known(uri) ?? this.read(uri);
+  }
+
+  /** VS Code asks to watch only what is in view, and a board may show a text that is not. */
+  didOpen(uri: vscode.Uri): void {
+    const file = fileOf(uri);
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(vscode.Uri.joinPath(file, '..'), '*'),
+    );
+    const passOn = (type: vscode.FileChangeType) => (changed: vscode.Uri) => {
+      if (changed.path === file.path) this.changed.fire([{ type, uri }]);
+    };
+    watcher.onDidChange(passOn(Changed));
+    watcher.onDidCreate(passOn(Created));
+    watcher.onDidDelete(passOn(Deleted));
+    this.watchers.set(`${uri}`, watcher);
+  }
+
+  didClose(uri: vscode.Uri): void {
+    this.watchers.get(`${uri}`)?.dispose();
+    this.watchers.delete(`${uri}`);
+    this.files.delete(`${uri}`);
+  }
+
+  watch(): vscode.Disposable {
+    return new vscode.Disposable(() => {});
+  }
+
+  async stat(uri: vscode.Uri): Promise<vscode.FileStat> {
+    const file = fileOf(uri);
+    await this.settled(file);
+    const stat = await fs.stat(file);
+    return fs.isWritableFileSystem(file.scheme) ? stat : { ...stat, permissions: vscode.FilePermission.Readonly };
+  }
+
+  async readFile(uri: vscode.Uri): Promise<Uint8Array> {
+    return new TextEncoder().encode(markFor(uri) + (await this.read(uri)).current.text);
+  }
+
+  async writeFile(uri: vscode.Uri, content: Uint8Array): Promise<void> {
+    const document = documentOf(uri);
+    // Save As begins by creating an empty file.
+    if (!document) return fs.writeFile(fileOf(uri), content);
+    if (!document.encoding.startsWith('utf8'))
+      throw new Error('This file is saved in the charset that its CA names. Use "Save with Encoding" to pick UTF-8.');
+    const source = sourceOfSaveAs(document);
+    const original = source && isExact(source.uri) && this.known(source.uri)?.current.bytes;
+    if (original) this.files.set(`${uri}`, new ExactFile(original, choiceOf(source.uri)));
+    await this.write(uri, new TextDecoder().decode(content));
+  }
+
+  async write(uri: vscode.Uri, text: string): Promise<void> {
+    await this.settled(fileOf(uri));
+    const file = await this.load(uri);
+    try {
+      const bytes = file.encode(text);
+      await fs.writeFile(fileOf(uri), bytes);
+      file.didWrite(text, bytes);
+      this.seen.fire(uri);
+    } catch (error) {
+      if (error instanceof CharsetError) this.refused.fire({ uri, error });
+      throw error;
+    }
+  }
+
+  // The breadcrumbs and the Save As dialog browse the folders around a file.
+
+  readDirectory(uri: vscode.Uri): Thenable<[string, vscode.FileType][]> {
+    return fs.readDirectory(fileOf(uri));
+  }
+
+  createDirectory(uri: vscode.Uri): Thenable<void> {
+    return fs.createDirectory(fileOf(uri));
+  }
+
+  delete(uri: vscode.Uri, options: { recursive: boolean }): Thenable<void> {
+    return fs.delete(fileOf(uri), options);
+  }
+
+  rename(from: vscode.Uri, to: vscode.Uri, options: { overwrite: boolean }): Thenable<void> {
+    return fs.rename(fileOf(from), fileOf(to), options);
+  }
+
+  private async read(uri: vscode.Uri): Promise<ExactFile> {
+    await this.settled(fileOf(uri));
+    const bytes = await fs.readFile(fileOf(uri));
+    const file = this.known(uri) ?? new ExactFile(bytes, choiceOf(uri));
+    file.didRead(bytes);
+    this.files.set(`${uri}`, file);
+    this.seen.fire(uri);
+    return file;
+  }
+}
