@@ -85,7 +85,7 @@ describe('saving, with Auto Save on', () => {
     await run('sgf.showPreviewToSide');
     await expectStones('Bcc');
     await clickBoard('gg');
-    await checkBytes(file, raw(joined('\n;W[gg]')));
+    await checkBytes(file, raw(joined(';W[gg]')));
   });
 
   it('writes every move of an engine', async () => {

@@ -138,7 +138,9 @@ export class Tabs {
     for (const { group, isPreview, isActive, isPinned } of ownTabs()) {
       const { viewColumn } = group;
       const selection = selections.get(viewColumn);
-      const options = { viewColumn, preview: isPreview, preserveFocus: true, background: !isActive };
+      // A preview comes from a click in a list, such as the Explorer, which keeps the focus.
+      const preserveFocus = isPreview || !isActive || !group.isActive;
+      const options = { viewColumn, preview: isPreview, preserveFocus, background: !isActive };
       // Without a selection, the editor goes back to where the user left it.
       await executeCommand('vscode.open', to, {
         ...options,

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { decodeFile } from '../../../server/src/facade/charset';
 import { type CheckTextParams, CheckTextRequest } from '../../../server/src/protocol/core';
+import { fileOf } from '../charset/uri';
 import type { LanguageServer } from '../language-server';
 import { hasSgfName } from '../services';
 import { MAX_EDITOR_BYTES, TOO_LARGE } from './oversized';
@@ -150,6 +151,6 @@ export class WorkspaceCheck implements vscode.Disposable {
   }
 }
 
-const urisOf = ({ input }: vscode.Tab): vscode.Uri[] => (input instanceof vscode.TabInputText ? [input.uri] : []);
+const urisOf = ({ input }: vscode.Tab): vscode.Uri[] => (input instanceof vscode.TabInputText ? [fileOf(input.uri)] : []);
 const isLive = (uri: vscode.Uri): boolean =>
-  vscode.workspace.textDocuments.some((document) => String(document.uri) === String(uri));
+  vscode.workspace.textDocuments.some((document) => String(fileOf(document.uri)) === String(uri));
