@@ -44,7 +44,8 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
       new vscode.RelativePattern(vscode.Uri.joinPath(file, '..'), '*'),
     );
     const passOn = (type: vscode.FileChangeType) => (changed: vscode.Uri) => {
-      if (changed.path === file.path) this.changed.fire([{ type, uri }]);
+      // A pattern ignores the scheme, so the watcher also hears the events that this fires.
+      if (changed.scheme === file.scheme && changed.path === file.path) this.changed.fire([{ type, uri }]);
     };
     watcher.onDidChange(passOn(Changed));
     watcher.onDidCreate(passOn(Created));
