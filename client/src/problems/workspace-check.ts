@@ -151,6 +151,7 @@ export class WorkspaceCheck implements vscode.Disposable {
   }
 }
 
-const urisOf = ({ input }: vscode.Tab): vscode.Uri[] => (input instanceof vscode.TabInputText ? [fileOf(input.uri)] : []);
+const urisOf = ({ input }: vscode.Tab): vscode.Uri[] =>
+  input instanceof vscode.TabInputText ? [fileOf(input.uri)] : [];
 const isLive = (uri: vscode.Uri): boolean =>
   vscode.workspace.textDocuments.some((document) => String(fileOf(document.uri)) === String(uri));
