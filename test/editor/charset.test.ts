@@ -182,7 +182,9 @@ describe('saving, with Auto Save on', () => {
       const file = await saveAs(name);
       await checkBytes(file, oddGame());
       const { document } = await exactEditor(file);
+      const record = document.getText();
       await run('undo');
+      await checkText(document, record);
       await append(document, ';W[dd]');
       await checkBytes(file, oddGame(';W[dd]'));
       await run('undo');

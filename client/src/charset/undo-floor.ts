@@ -9,10 +9,6 @@ import { setText } from './document';
 const floors = new WeakMap<vscode.TextDocument, { below: string; record: string }>();
 const undone = new WeakSet<vscode.TextDocument>();
 
-/** Keeps Undo from going back past the present text, to `below`. */
-export const setUndoFloor = (document: vscode.TextDocument, below: string): void =>
-  void floors.set(document, { below, record: document.getText() });
-
 async function takeBack(document: vscode.TextDocument, record: string): Promise<void> {
   // Unlike an edit, Redo keeps the later steps for the user to redo.
   if (vscode.window.activeTextEditor?.document === document) await vscode.commands.executeCommand('redo');
@@ -28,7 +24,7 @@ export function guardUndo(): vscode.Disposable {
       const below = firstTexts.get(document);
       firstTexts.delete(document);
       if (below !== undefined && below !== document.getText() && sourceOfSaveAs(document))
-        setUndoFloor(document, below);
+        floors.set(document, { below, record: document.getText() });
     }),
     workspace.onDidChangeTextDocument(({ document, reason, contentChanges }) => {
       const floor = floors.get(document);

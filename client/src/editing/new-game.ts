@@ -9,9 +9,7 @@ import {
   readReal,
   usualKomi,
 } from '../../../server/src/facade/new-game';
-import { setUndoFloor } from '../charset/undo-floor';
-import { documentOf } from '../documents';
-import { columnOfTextBeside, placeCursor } from '../editors';
+import { columnOfTextBeside } from '../editors';
 
 // Each question gives nothing if the user cancels it.
 
@@ -66,25 +64,17 @@ async function askGame(): Promise<Parameters<typeof newGameText>[0] | undefined>
   return komi === undefined ? undefined : { size, handicap, komi };
 }
 
-/** Named by the date, which is then the name that its first save proposes. */
-async function openUntitled(date: string): Promise<vscode.TextEditor> {
-  let uri = vscode.Uri.parse(`untitled:game-${date}.sgf`);
-  for (let number = 2; documentOf(uri); number++) uri = uri.with({ path: `game-${date}-${number}.sgf` });
-  // Not on top of the board.
-  const viewColumn = vscode.window.activeTextEditor ? undefined : columnOfTextBeside();
-  // `openTextDocument` would take the name for a path, and save there without asking.
-  await vscode.commands.executeCommand('vscode.open', uri, viewColumn);
-  return vscode.window.showTextDocument(uri, { viewColumn });
-}
-
 export async function newGame(): Promise<void> {
   const game = await askGame();
   if (!game) return;
-  const date = makeDate(new Date());
-  const editor = await openUntitled(date);
-  const { document } = editor;
-  await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), newGameText({ ...game, date })));
-  setUndoFloor(document, '');
-  placeCursor(editor, document.getText().lastIndexOf(']') + 1);
+  const content = newGameText({ ...game, date: makeDate(new Date()) });
+  // The root says UTF-8, whatever the user's default for new files is.
+  const document = await vscode.workspace.openTextDocument({ language: 'sgf', content, encoding: 'utf8' });
+  const beforeLastParen = document.positionAt(document.getText().lastIndexOf(']') + 1);
+  await vscode.window.showTextDocument(document, {
+    selection: new vscode.Range(beforeLastParen, beforeLastParen),
+    // Not on top of the board.
+    viewColumn: vscode.window.activeTextEditor ? undefined : columnOfTextBeside(),
+  });
   await vscode.commands.executeCommand('sgf.showPreviewToSide', document.uri);
 }
