@@ -213,8 +213,8 @@ describe('saving, with Auto Save on', () => {
     const file = await createFile('early.sgf', encode(gbkGame(), 'gbk'));
     await append(await vscode.workspace.openTextDocument(file), 'C[黑先]');
     await run('vscode.open', file);
-    await exactEditor(file, gbkGame('C[黑先]'));
-    await checkBytes(file, encode(gbkGame('C[黑先]'), 'gbk'));
+    await append((await exactEditor(file, gbkGame('C[黑先]'))).document, ';W[dd]');
+    await checkBytes(file, encode(gbkGame('C[黑先];W[dd]'), 'gbk'));
   });
 
   it('follows a change on disk, and a rename', async () => {

@@ -32,3 +32,6 @@ export function setText(document: vscode.TextDocument, wanted: string): Promise<
     return [{ start, end: old.length - kept, text: text.slice(start, text.length - kept) }];
   });
 }
+
+export const isAutoSaved = (document: vscode.TextDocument): boolean =>
+  vscode.workspace.getConfiguration('files', document).get('autoSave') !== 'off';

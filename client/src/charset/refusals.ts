@@ -4,6 +4,7 @@ import { documentOf } from '../documents';
 import { nameOf, plain } from '../services';
 import type { Charsets } from './charsets';
 import { convert, isInDoubt, reopenWithCharset } from './commands';
+import { isAutoSaved } from './document';
 
 const CHOOSE = 'Choose Charset…';
 const CONVERT = 'Convert to UTF-8';
@@ -27,7 +28,7 @@ export function answerRefusals(charsets: Charsets, report: (error: Error) => voi
 
   /** After a failed save, VS Code saves no more by itself. */
   async function resumeAutoSave(document: vscode.TextDocument): Promise<void> {
-    if (vscode.workspace.getConfiguration('files', document).get('autoSave') === 'off') return;
+    if (!isAutoSaved(document)) return;
     try {
       fileSystem.known(document.uri)?.encode(document.getText());
     } catch (error) {

@@ -5,7 +5,7 @@ import { editorsOf } from '../editors';
 import { hasSgfName, isSgf, nameOf } from '../services';
 import type { Charsets } from './charsets';
 import { isPlain } from './direct-document';
-import { readBytes, setText } from './document';
+import { isAutoSaved, readBytes, setText } from './document';
 import { choiceOf, exactUri, fileOf, isExact } from './uri';
 
 const { executeCommand } = vscode.commands;
@@ -98,6 +98,8 @@ export class Tabs {
     if (input instanceof vscode.TabInputText && (await this.isUnfit(input.uri)) && tab.isActive) {
       const document = documentOf(input.uri);
       const direct = document && directs.get(document);
+      // Auto Save could write the text while it is being carried over, and the next save would then be a conflict.
+      if (document?.isDirty && isAutoSaved(document)) await document.save();
       await this.move(input.uri, exactOf(input.uri), (text) => direct?.carry(text, choices.get(input.uri)) ?? text);
     } else if (input instanceof vscode.TabInputTextDiff && !tab.isDirty) {
       const sides = [input.original, input.modified];
