@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, fileNamed, openFile, page, setSetting, waitUntil } from './support';
 import { clickBoard, expectStones } from './support/board';
 import { append, checkBytes, checkText, encode, exactEditor, openAs, problem } from './support/charset';
-import { answerSaveDialog } from './support/save-dialog';
+import { answerSaveDialog, suggestedPath } from './support/save-dialog';
 
 const run = vscode.commands.executeCommand;
 const raw = (bytes: string) => Buffer.from(bytes, 'latin1');
@@ -154,7 +154,7 @@ describe('saving, with Auto Save on', () => {
     await checkBytes(file, Buffer.from(games('UTF-8', 'UTF-8', 'C[흑]').join('')));
   });
 
-  it('never lets Undo empty a new game', async () => {
+  it('proposes a name for a new game, and never lets Undo empty it', async () => {
     const created = run('sgf.newGame');
     await pickRow('Chess').click();
     await created;
@@ -163,6 +163,7 @@ describe('saving, with Auto Save on', () => {
     const record = untitled.getText();
     const file = fileNamed('new.sgf');
     const saved = run('workbench.action.files.save');
+    assert.match(await suggestedPath(), /[\\/]Untitled-\d+\.sgf$/);
     await Promise.all([saved, answerSaveDialog(file)]);
     const document = await vscode.workspace.openTextDocument(file);
     await vscode.window.showTextDocument(document, vscode.ViewColumn.One);

@@ -67,7 +67,8 @@ async function askGame(): Promise<Parameters<typeof newGameText>[0] | undefined>
 export async function newGame(): Promise<void> {
   const game = await askGame();
   if (!game) return;
-  const content = newGameText({ ...game, date: makeDate(new Date()) });
+  // VS Code proposes a text's first line as the name of its file, unless that line has no letter.
+  const content = newGameText({ ...game, date: makeDate(new Date()) }).replace('(;', '(;\n');
   // The root says UTF-8, whatever the user's default for new files is.
   const document = await vscode.workspace.openTextDocument({ language: 'sgf', content, encoding: 'utf8' });
   const beforeLastParen = document.positionAt(document.getText().lastIndexOf(']') + 1);
