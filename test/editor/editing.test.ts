@@ -124,7 +124,7 @@ describe('editing', () => {
     assert.equal(document.languageId, 'sgf');
     assert.match(
       document.getText(),
-      /^\(;FF\[4\]GM\[1\]CA\[UTF-8\]SZ\[9\]\nDT\[[\d-]{10}\]\nKM\[0\.5\]\nHA\[2\]\nAB\[cg\]\[gc\]\n\)\n$/,
+      /^\(;\nFF\[4\]GM\[1\]CA\[UTF-8\]SZ\[9\]\nDT\[[\d-]{10}\]\nKM\[0\.5\]\nHA\[2\]\nAB\[cg\]\[gc\]\n\)\n$/,
     );
     await eventually(async () => assert.equal(await boardFrame().locator('[data-stone]').count(), 2));
   });

@@ -99,6 +99,7 @@ export const activateCharset: Activate = (services) => {
     workspace.onDidSaveTextDocument((document) => {
       const direct = directs.get(document);
       if (direct) actOn(document, saves.didSave(direct));
+      else fileSystem.didSave(document).catch(report);
     }),
     workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CharsetError } from '../../../server/src/facade/charset';
+import { CharsetError, withLineFeeds } from '../../../server/src/facade/charset';
 import { documentOf, sourceOfSaveAs } from '../documents';
 import { ExactFile } from './exact-file';
 import { choiceOf, fileOf, isExact } from './uri';
@@ -51,6 +51,14 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
     watcher.onDidCreate(passOn(Created));
     watcher.onDidDelete(passOn(Deleted));
     this.watchers.set(`${uri}`, watcher);
+  }
+
+  /** An Undo during a save can leave the text marked as saved, though the file now has what was undone. */
+  async didSave(document: vscode.TextDocument): Promise<void> {
+    const written = this.known(document.uri)?.current.text;
+    const text = document.getText();
+    if (written !== undefined && !document.isDirty && withLineFeeds(written) !== withLineFeeds(text))
+      await this.write(document.uri, text);
   }
 
   didClose(uri: vscode.Uri): void {
