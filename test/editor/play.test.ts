@@ -48,7 +48,7 @@ describe('Play from Here', () => {
     begin('sgf.newGame');
     await pick('Chess');
     const { document } = await waitUntil(() => vscode.window.activeTextEditor);
-    assert.match(document.getText(), /^\(;FF\[4\]GM\[3\]CA\[UTF-8\]SZ\[8\]\nDT/);
+    assert.match(document.getText(), /^\(;\nFF\[4\]GM\[3\]CA\[UTF-8\]SZ\[8\]\nDT/);
     await expectShown('.position', /White to play/);
   });
 
