@@ -3,11 +3,28 @@ import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
 // A layer may import only the layers before it.
-const CORE_LAYERS = ['syntax', 'charset', 'games', 'properties', 'record', 'edits', 'checks', 'diagram', 'play'];
+const CORE_LAYERS = [
+  'syntax',
+  'charset',
+  'games',
+  'properties',
+  'record',
+  'edits',
+  'checks',
+  'diagram',
+  'formats',
+  'search',
+  'play',
+  'editor',
+];
 const LAYERS = [...CORE_LAYERS, 'node', 'protocol', 'lsp', 'cli'];
 const PLATFORM = {
   regex: `^(node:.*|vscode.*|${builtinModules.join('|')})$`,
   message: 'The core also runs in a browser, so it must not touch the platform.',
+};
+const CORE_ENTRIES = {
+  regex: '\\.\\./(server/src/)?core/(?!host$)',
+  message: 'Hosts use the core through core/index.ts and core/host.ts.',
 };
 
 const restrict = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
@@ -33,14 +50,19 @@ export default tseslint.config(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   CORE_LAYERS.map((layer) => restrict([`server/src/core/${layer}/**`], [laterLayers(layer), PLATFORM])),
-  ['node', 'protocol', 'lsp'].map((layer) => restrict([`server/src/${layer}/**`], [laterLayers(layer)])),
+  ['node', 'protocol', 'lsp'].map((layer) => restrict([`server/src/${layer}/**`], [laterLayers(layer), CORE_ENTRIES])),
+  restrict(['server/src/cli/**'], [CORE_ENTRIES]),
   restrict(
     ['client/**'],
-    [
-      {
-        regex: '/server/src/(?!protocol(/|$)|facade/)',
-        message: 'The client takes only protocol/ and facade/ from the server.',
-      },
-    ],
+    [CORE_ENTRIES, { regex: '/server/src/(node|lsp|cli)', message: 'The client takes only the core and protocol/.' }],
   ),
+  {
+    files: ['server/src/{node,protocol,lsp,cli}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'tree', message: 'Code that reads a tree belongs in the core.' },
+      ],
+    },
+  },
 );

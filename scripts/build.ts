@@ -2,6 +2,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { rmSync, writeFileSync } from 'node:fs';
 import { EXTENSION_PAGE, extensionPage } from './extension-page';
 import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { writeLicences } from './licences';
 
@@ -17,15 +18,21 @@ const lazyLibraries = (folder: string): Plugin => ({
   },
 });
 
-/** `sgf-tools/node` must give the same classes as `sgf-tools`, so it loads that and has no copy. */
+/** `sgf-tools` and `sgf-tools/node` must give the same classes, so both load one bundle of the core. */
 const sharedCore: Plugin = {
   name: 'shared-core',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(\.\.\/)+core$/ }, () => ({ path: './index.cjs', external: true }));
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) =>
+      kind !== 'entry-point' && resolve(resolveDir, path).startsWith(resolve('server/src/core'))
+        ? { path: './core.cjs', external: true }
+        : undefined,
+    );
   },
 };
 
 const node: BuildOptions = { platform: 'node', target: 'node20' };
+// People read the library's stack traces, so it is not minified.
+const library: BuildOptions = { ...node, outExtension: { '.js': '.cjs' }, minify: false };
 const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
 
 const BUNDLES: BuildOptions[] = [
@@ -40,12 +47,16 @@ const BUNDLES: BuildOptions[] = [
     outExtension: { '.js': '.cjs' },
   },
   {
-    ...node,
+    ...library,
+    stdin: { contents: "export * from './index'; export * from './host';", resolveDir: 'server/src/core' },
+    outdir: undefined,
+    outfile: 'dist/library/core.cjs',
+    plugins: [lazyLibraries('../lib')],
+  },
+  {
+    ...library,
     entryPoints: { 'library/index': 'server/src/core/index.ts', 'library/node': 'server/src/node/index.ts' },
-    outExtension: { '.js': '.cjs' },
-    // People read the library's stack traces.
-    minify: false,
-    plugins: [lazyLibraries('../lib'), sharedCore],
+    plugins: [sharedCore],
   },
   {
     ...browser,

@@ -24,7 +24,7 @@ const table = (head: string[], rows: string[][]): string =>
 function describeCode(code: string, { severity, meaning, example }: CodeEntry): string {
   const lines = [`### ${code}`, `_${severity}._ ${escape(meaning)}`];
   if (example === undefined) return lines.join('\n\n');
-  const [fix] = checkText(example).problems.find((problem) => problem.code === code)?.fixes ?? [];
+  const [fix] = checkText(example).diagnostics.find((diagnostic) => diagnostic.code === code)?.fixes ?? [];
   const sort = fix?.manual ? 'Quick fix' : fix?.safe ? 'Safe fix' : 'Unsafe fix';
   return [
     ...lines,

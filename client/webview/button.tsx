@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Color } from '../../server/src/protocol/board';
+import type { Color } from '../../server/src/core';
 import { focusBoard } from './focus';
 
 export const Icon = ({ name }: { name: string }): JSX.Element => <span class={`codicon codicon-${name}`} aria-hidden />;

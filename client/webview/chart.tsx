@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import type { BoardView, Intent } from '../../server/src/protocol/board';
+import type { BoardView, Intent } from '../../server/src/core/host';
 import { Stone } from './button';
 import { focusBoard } from './focus';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BoardView, NodePath } from '../../server/src/protocol/board';
+import type { BoardView, NodePath } from '../../server/src/core/host';
 import type { Task } from '../src/board/messages';
 import { focusBoard } from './focus';
 import { outbox, useMessages } from './host';

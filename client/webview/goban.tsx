@@ -1,7 +1,14 @@
 import type { JSX, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { CELL, type Geometry, pieceAt, renderSvg } from '../../server/src/facade/diagram';
-import type { BoardPicture, Intent, Point } from '../../server/src/protocol/board';
+import {
+  type BoardPicture,
+  CELL,
+  type Geometry,
+  type Intent,
+  pieceAt,
+  type Point,
+  renderSvg,
+} from '../../server/src/core/host';
 import type { Preferences } from '../src/board/messages';
 import { focusBoard } from './focus';
 import { useKeys } from './keys';

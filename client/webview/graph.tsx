@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { colorName } from '../../server/src/facade/board';
-import type { BoardView, GraphNode, GraphWindow, Intent } from '../../server/src/protocol/board';
+import { type BoardView, colorName, type GraphNode, type GraphWindow, type Intent } from '../../server/src/core/host';
 import { focusBoard } from './focus';
 import { host, useMessages } from './host';
 import { useSize } from './use-size';
@@ -24,8 +23,8 @@ function linkOf({ column, lane, parentLane }: GraphNode, { left, top }: GraphWin
   return `M${x - STEP} ${Math.max(-1, parentLane - top + 0.5) * STEP}V${y - STEP}L${x} ${y}`;
 }
 
-function describe({ color, name, hasComment, problem }: GraphNode): string {
-  return [color ? `${colorName(color)} ${name}` : 'No move', hasComment && 'comment', problem]
+function describe({ color, name, hasComment, diagnostic }: GraphNode): string {
+  return [color ? `${colorName(color)} ${name}` : 'No move', hasComment && 'comment', diagnostic]
     .filter(Boolean)
     .join(', ');
 }
@@ -48,7 +47,7 @@ function drawNodes(nodes: GraphNode[], window: GraphWindow): JSX.Element {
           <circle class="target" r={STEP / 2} />
           {node.color ? <circle class={node.color} r={6} /> : <path class="other" d="M0-6L6 0L0 6L-6 0z" />}
           {node.hasComment && <circle class="has-comment" r={2.5} />}
-          {node.problem && <path class={node.problem} d="M6.5-11l4.5 8h-9z" />}
+          {node.diagnostic && <path class={node.diagnostic} d="M6.5-11l4.5 8h-9z" />}
         </g>
       ))}
     </>

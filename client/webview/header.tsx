@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { colorName } from '../../server/src/facade/board';
-import type { BoardView, Color } from '../../server/src/protocol/board';
+import type { Color } from '../../server/src/core';
+import { type BoardView, colorName } from '../../server/src/core/host';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Task } from '../src/board/messages';
 import { Button, Icon, Stone } from './button';

@@ -1,6 +1,6 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BoardView } from '../../server/src/protocol/board';
+import type { BoardView } from '../../server/src/core/host';
 import type { Preferences, Task, VIEW_COMMANDS } from '../src/board/messages';
 import { Icon } from './button';
 import { cycleFocus, cyclingKeys, focusBoard } from './focus';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { BoardView, Intent } from '../../server/src/protocol/board';
+import type { BoardView, Intent } from '../../server/src/core/host';
 import { Button } from './button';
 import { focusBoard } from './focus';
 import { useKeys } from './keys';

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import { packMove } from '../../server/src/facade/board';
-import type { BoardPicture, Intent, PieceMove, Point } from '../../server/src/protocol/board';
+import { type BoardPicture, type Intent, packMove, type PieceMove, type Point } from '../../server/src/core/host';
 import { PLAY, type Tool } from './tools';
 
 /** Turns the points that the user picks into intents. Lines and chess moves take two points. */

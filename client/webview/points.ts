@@ -1,6 +1,14 @@
-import { columnOf, GoNotation, pointAt, rowOf } from '../../server/src/facade/board';
-import { type Geometry, pieceAt, pointLabel, type Scene } from '../../server/src/facade/diagram';
-import type { Point } from '../../server/src/protocol/board';
+import {
+  columnOf,
+  type Geometry,
+  GoNotation,
+  pieceAt,
+  type Point,
+  pointAt,
+  pointLabel,
+  rowOf,
+  type Scene,
+} from '../../server/src/core/host';
 
 export const PIECE_NAMES: Readonly<Record<string, string>> = {
   K: 'King',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { PieceMove } from '../../server/src/protocol/board';
+import type { PieceMove } from '../../server/src/core/host';
 import { Button } from './button';
 import { cycleFocus, cyclingKeys, focusBoard } from './focus';
 import { dispatchKey } from './keys';

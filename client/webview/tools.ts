@@ -1,4 +1,5 @@
-import type { Color, Intent, MarkId, Point } from '../../server/src/protocol/board';
+import type { Color } from '../../server/src/core';
+import type { Intent, MarkId, Point } from '../../server/src/core/host';
 
 /** What a click on a point does. */
 export interface Tool {

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { colorName, PASS } from '../../server/src/facade/board';
-import { Geometry } from '../../server/src/facade/diagram';
-import type { BoardView } from '../../server/src/protocol/board';
+import { type BoardView, colorName, Geometry, PASS } from '../../server/src/core/host';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Preferences, Task } from '../src/board/messages';
 import { Button, Icon } from './button';

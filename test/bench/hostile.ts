@@ -1,7 +1,7 @@
 import { checkText } from '../../server/src/core/checks/check';
 import { repairText } from '../../server/src/core/checks/fix';
 import { formatText, styleOf } from '../../server/src/core/edits/format';
-import { parseKifu } from '../../server/src/core/record/parse';
+import { parseRecord } from '../../server/src/core/record/game-record';
 import { positionAt } from '../../server/src/core/record/position';
 import { printTable, ratio, time } from './measure';
 
@@ -35,8 +35,8 @@ const WORK = {
   fix: (text) => repairText(text, { unsafe: true }),
   format: (text) => formatText(text, styleOf('a.sgf', text)),
   position: (text) => {
-    const kifu = parseKifu(text);
-    return positionAt(kifu, kifu.game!, kifu.tree.nodeCount - 1);
+    const record = parseRecord(text);
+    return positionAt(record, record.gameType!, record.tree.nodeCount - 1);
   },
 };
 

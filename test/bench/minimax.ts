@@ -1,8 +1,8 @@
 // The built-in chess player against random moves, with each colour in turn. It fails below 19 wins in 20.
 //
 //   npm run bench:minimax -- [SECONDS_A_MOVE]
-import { chessGame } from '../../server/src/core/games/chess/game';
-import { type Color, colorName, opponent } from '../../server/src/core/games/game';
+import { chessType } from '../../server/src/core/games/chess/type';
+import { type Color, colorName, opponent } from '../../server/src/core/games/game-type';
 import { Minimax } from '../../server/src/core/play/chess/minimax';
 
 const GAMES = 20;
@@ -13,7 +13,7 @@ let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 async function playOne(side: Color) {
-  const board = chessGame.newBoard();
+  const board = chessType.newBoard();
   const minimax = new Minimax(seconds, random);
   for (let color: Color = 'W', plies = 0; ; color = opponent(color), plies++) {
     const outcome = board.outcome!(color);
@@ -23,7 +23,7 @@ async function playOne(side: Color) {
       color === side
         ? await minimax.choose({ board, color }, new AbortController().signal)
         : moves[Math.floor(random() * moves.length)];
-    if (board.play(color, move)) throw new Error(`${chessGame.moveName(move)} is illegal.`);
+    if (board.play(color, move)) throw new Error(`${chessType.moveName(move)} is illegal.`);
   }
 }
 

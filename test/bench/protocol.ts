@@ -20,10 +20,10 @@ async function benchFile({ text }) {
   const offsetOf = (run) => moves[Math.floor(((((run * 8) % PLACES) + 0.5) / PLACES) * moves.length)] + 3;
   const results = {};
   let document;
-  const problems = () => document.request('textDocument/diagnostic');
+  const diagnostics = () => document.request('textDocument/diagnostic');
   results['Open to problems'] = await time(async () => {
     document = await server.open(text, { marker: '' });
-    await problems();
+    await diagnostics();
   });
 
   const at = (offset) => document.lines.positionAt(offset);
@@ -47,7 +47,7 @@ async function benchFile({ text }) {
         ),
       );
       await change(typed.length, '');
-      await problems();
+      await diagnostics();
       if (times.reduce((sum, each) => sum + each) > 2500) break;
     }
     return median(times);
@@ -55,9 +55,9 @@ async function benchFile({ text }) {
   let version = 1;
   const board = (offset, intent?) => ({ version, offset, trail: [], intent });
 
-  results['Keystroke to problems'] = await afterTyping('W', problems);
-  results['The same, unbalancing "("'] = await afterTyping('(', problems);
-  results['The same, in the root'] = await afterTyping(' ', problems, () => text.indexOf(']') + 1);
+  results['Keystroke to problems'] = await afterTyping('W', diagnostics);
+  results['The same, unbalancing "("'] = await afterTyping('(', diagnostics);
+  results['The same, in the root'] = await afterTyping(' ', diagnostics, () => text.indexOf(']') + 1);
   results['Keystroke to board'] = await afterTyping(' ', () => document.request('sgf/board', board(offsetOf(0))));
   results['Cursor to position'] = await request('sgf/position');
   results['Hover'] = await request('textDocument/hover');

@@ -1,12 +1,12 @@
-import { PASS } from '../../server/src/core/games/game';
-import { goGame } from '../../server/src/core/games/go/game';
+import { PASS } from '../../server/src/core/games/game-type';
+import { goType } from '../../server/src/core/games/go/type';
 import { columnOf, pointAt, rowOf } from '../../server/src/core/games/point';
 
 const WORDS =
   'Black White should cut here (but see below) the corner lives in ko thick shape 布石 死活 행마 déjà x\\] ;'.split(
     ' ',
   );
-const game = goGame({ columns: 19, rows: 19 });
+const game = goType({ columns: 19, rows: 19 });
 
 /** Five seeded files, shaped like those that users bring. Every move is legal. */
 export function makeWorkloads(seed, scale) {

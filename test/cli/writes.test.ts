@@ -136,12 +136,6 @@ describe('printing a record', () => {
   const folder = useFolder();
 
   for (const args of [['check', '--fix'], ['format'], ['format', '--write']]) {
-    it(`${args.join(' ')} - passes on what it cannot decode`, () => {
-      const input = Buffer.from(OLD, 'utf16le');
-      const { stdout, status } = sgf([...args, '-'], { input, encoding: 'buffer' });
-      assert.deepEqual([stdout, status], [input, 2]);
-    });
-
     it(`${args.join(' ')} - keeps the text where the charset is in doubt`, () => {
       const text = '(;FF[4]PB[Ann]PB[Ann]PW[\x83\x5d\x88\xe4\x8e\x52];B[aa])';
       assert.equal(sgf([...args, '-'], { input: bytes(text), encoding: 'latin1' }).stdout, text);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { boardFrame, createFile, eventually, fileNamed, openFile, page, setSetting, waitUntil } from './support';
 import { clickBoard, expectStones } from './support/board';
-import { append, checkBytes, checkText, encode, exactEditor, openAs, problem } from './support/charset';
+import { append, checkBytes, checkText, encode, exactEditor, openAs, diagnostic } from './support/charset';
 import { answerSaveDialog, suggestedPath } from './support/save-dialog';
 
 const run = vscode.commands.executeCommand;
@@ -119,7 +119,7 @@ describe('saving, with Auto Save on', () => {
 
   it('offers the likely reading first, which also sets CA', async () => {
     const { file, document } = await openAs('fix.sgf', encode(game('', CHINESE), 'gbk'));
-    const { range } = await problem(document.uri, 'missing-charset');
+    const { range } = await diagnostic(document.uri, 'missing-charset');
     const [{ title, command }] = await run<vscode.CodeAction[]>(
       'vscode.executeCodeActionProvider',
       document.uri,
@@ -262,6 +262,6 @@ describe('saving, with Auto Save on', () => {
     const { document } = await openAs('restart.sgf', encode(game('', CHINESE), 'gbk'));
     await run('sgf.restartServer');
     await append(document, ';W[dd]');
-    await problem(document.uri, 'missing-charset');
+    await diagnostic(document.uri, 'missing-charset');
   });
 });

@@ -122,7 +122,7 @@ describe('the requests of the board', () => {
     const window = { left: 1, right: 2, top: 0, bottom: 1 };
     const { nodes } = await document.request('sgf/board/graph', { game: 0, lastNode: 2, window });
     assert.deepEqual(
-      nodes.map(({ name, onLine, hasComment, problem }) => [name, onLine, hasComment, problem]),
+      nodes.map(({ name, onLine, hasComment, diagnostic }) => [name, onLine, hasComment, diagnostic]),
       [
         ['2. A19', true, false, 'warning'],
         ['2. B18', false, true, undefined],

@@ -115,8 +115,8 @@ describe('a client that announces next to nothing', () => {
 
   it('gets problems with no optional fields', async () => {
     const { items } = await (await server.open('(;B[aa];W[aa])')).request('textDocument/diagnostic');
-    const problem = items.find(({ code }) => code === 'move-on-stone');
-    assert.deepEqual(Object.keys(problem), ['range', 'severity', 'code', 'source', 'message']);
+    const diagnostic = items.find(({ code }) => code === 'move-on-stone');
+    assert.deepEqual(Object.keys(diagnostic), ['range', 'severity', 'code', 'source', 'message']);
   });
 });
 

@@ -33,7 +33,7 @@ describe('the Neovim set-up of the manual', () => {
 
     const { hover, ...result } = JSON.parse(readFileSync(join(folder.path, 'result.json'), 'utf8'));
     assert.deepEqual(result, {
-      problem: 'bad-point',
+      diagnostic: 'bad-point',
       outline: '黒😀 vs White',
       definition: '(;FF[4]CA[UTF-8]PB[黒😀]PW[White]GC[a\rb];B[pd]',
     });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { goGame } from '../../server/src/core/games/go/game';
+import { goType } from '../../server/src/core/games/go/type';
 import { pointAt } from '../../server/src/core/games/point';
 
 const SIZES = [
@@ -46,7 +46,7 @@ function makeText(seed, games, budget) {
 
   function makeGame() {
     const [columns, rows] = pick(SIZES);
-    const game = goGame({ columns, rows });
+    const game = goType({ columns, rows });
     const board = game.newBoard('Japanese');
     const nestsEveryMove = oneIn(6);
     // Play keeps to a corner half of the time, so that stones get captured.

@@ -1,5 +1,4 @@
-import { shifted } from '../../../server/src/facade/board';
-import type { BoardCursor, Edit } from '../../../server/src/protocol/board';
+import { type BoardCursor, type Edit, shifted } from '../../../server/src/core/host';
 
 /** A text editor's cursor. One editor always has the same object. */
 export interface EditorCursor {

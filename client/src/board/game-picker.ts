@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { GameEntry } from '../../../server/src/protocol/board';
+import type { GameEntry } from '../../../server/src/core/host';
 import { plain } from '../services';
 
 /** A longer title fills its row, so the rest goes under it. */

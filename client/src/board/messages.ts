@@ -1,4 +1,4 @@
-import type { BoardView, GraphNode, GraphQuery, Intent, NodePath } from '../../../server/src/protocol/board';
+import type { BoardView, GraphNode, GraphQuery, Intent, NodePath } from '../../../server/src/core/host';
 import type { PlayState } from '../../../server/src/protocol/play';
 
 /** What the user has chosen to see. It holds for every file. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { BoardView } from '../../../server/src/protocol/board';
+import type { BoardView } from '../../../server/src/core/host';
 
 /** An editor without the focus hides its cursor, so while the board has the focus, its node is marked in the text. */
 export class NodeMarker implements vscode.Disposable {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { GameCountRequest, GameListRequest, type GraphQuery, GraphRequest } from '../../../server/src/protocol/board';
+import type { GraphQuery } from '../../../server/src/core/host';
+import { GameCountRequest, GameListRequest, GraphRequest } from '../../../server/src/protocol/board';
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, nameOf, type Services } from '../services';
 import { isWithin, onWillMoveDocument } from '../documents';

@@ -1,4 +1,5 @@
-import type { BoardParams, BoardReply, Intent } from '../../../server/src/protocol/board';
+import type { Intent } from '../../../server/src/core/host';
+import type { BoardParams, BoardReply } from '../../../server/src/protocol/board';
 import { CurrentNode, type EditableText } from './current-node';
 import type { Shown, Task, ToView } from './messages';
 

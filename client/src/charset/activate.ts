@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { findCharset } from '../../../server/src/facade/charset';
+import { findCharset } from '../../../server/src/core/host';
 import { ByteFactsNotification, CONVERT_COMMAND, REOPEN_COMMAND } from '../../../server/src/protocol/charset';
 import { documentOf } from '../documents';
 import { type Activate, currentCursor, isSgf, plain, registerCommand, type Services } from '../services';

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { ByteFacts } from '../../../server/src/facade/charset';
+import type { ByteFacts } from '../../../server/src/core/host';
 import { Choices } from './choices';
 import { Copies } from './copies';
 import type { DirectDocument } from './direct-document';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { findCharset } from '../../../server/src/facade/charset';
+import { findCharset } from '../../../server/src/core/host';
 
 const MEMORY_KEY = 'sgf.chosenCharsets.v1';
 const MEMORY_SIZE = 500;

@@ -6,12 +6,12 @@ import {
   isFallback,
   LIKELY_CHARSETS,
   listCharsets,
-  readingOf,
+  previewOf,
   setEveryCharset,
   setFirstCharset,
   takeSamples,
   UTF8,
-} from '../../../server/src/facade/charset';
+} from '../../../server/src/core/host';
 import { nameOf, plain } from '../services';
 import type { Charsets } from './charsets';
 import { editText, readBytes } from './document';
@@ -29,7 +29,7 @@ async function pickCharset(bytes: Uint8Array, current: string, title: string): P
   const likely: Item[] = [];
   const others: Item[] = [];
   for (const charset of listCharsets()) {
-    const { preview, fits } = readingOf(samples, charset);
+    const { preview, fits } = previewOf(samples, charset);
     const description = (charset.foreign ? '' : plain(preview)) + (charset.name === current ? ' (current)' : '');
     (fits && LIKELY_CHARSETS.includes(charset) ? likely : others).push({ label: charset.name, description, charset });
   }

@@ -7,7 +7,7 @@ import {
   findCharset,
   isPlainUtf8,
   UTF8,
-} from '../../../server/src/facade/charset';
+} from '../../../server/src/core/host';
 import type { Choices } from './choices';
 import { readBytes } from './document';
 

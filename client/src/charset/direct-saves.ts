@@ -1,7 +1,8 @@
 // VS Code lets no extension stop a save or give it other bytes. So when it saves a document that is unfit for its file,
 // as Replace in Files does without ever opening a tab, the file is copied first and written exactly afterwards.
 import * as vscode from 'vscode';
-import { CharsetError, findCharset, sameBytes } from '../../../server/src/facade/charset';
+import { SgfError } from '../../../server/src/core';
+import { findCharset, sameBytes } from '../../../server/src/core/host';
 import { sourceOfSaveAs } from '../documents';
 import { nameOf, plain } from '../services';
 import type { Charsets } from './charsets';
@@ -113,7 +114,7 @@ export class DirectSaves {
       if (!written || !sameBytes(bytes, written)) await vscode.workspace.fs.writeFile(file, bytes);
       return true;
     } catch (error) {
-      if (!(error instanceof CharsetError)) throw error;
+      if (!(error instanceof SgfError)) throw error;
       void vscode.window.showWarningMessage(plain(`${nameOf(file)} was not saved in its charset: ${error.message}.`));
       return false;
     }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type Edit, withLineFeeds } from '../../../server/src/facade/charset';
+import { type Edit, withLineFeeds } from '../../../server/src/core/host';
 
 /** `undefined` where there is no file. */
 export const readBytes = async (file: vscode.Uri): Promise<Uint8Array | undefined> =>

@@ -7,7 +7,7 @@ import {
   sameBytes,
   setEveryCharset,
   UTF8,
-} from '../../../server/src/facade/charset';
+} from '../../../server/src/core/host';
 
 /** What an exact document knows of its file. */
 export class ExactFile {
@@ -32,7 +32,7 @@ export class ExactFile {
     this.isConverting = false;
   }
 
-  /** The bytes for a text from the editor. Throws a `CharsetError` if anything would be lost. */
+  /** The bytes for a text from the editor. Throws a `SgfError` if anything would be lost. */
   encode(edited: string): Uint8Array {
     const text = restoreLineEnds(edited, this.original.text);
     const isUtf8 = this.isConverting && setEveryCharset(text, UTF8.name).length === 0;

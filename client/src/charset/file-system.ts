@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { CharsetError, withLineFeeds } from '../../../server/src/facade/charset';
+import { SgfError } from '../../../server/src/core';
+import { withLineFeeds } from '../../../server/src/core/host';
 import { documentOf, sourceOfSaveAs } from '../documents';
 import { ExactFile } from './exact-file';
 import { choiceOf, fileOf, isExact } from './uri';
@@ -19,7 +20,7 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   private readonly seen = new vscode.EventEmitter<vscode.Uri>();
-  private readonly refused = new vscode.EventEmitter<{ uri: vscode.Uri; error: CharsetError }>();
+  private readonly refused = new vscode.EventEmitter<{ uri: vscode.Uri; error: SgfError }>();
   readonly onDidChangeFile = this.changed.event;
   /** A file has been read or written, so its facts may be new. */
   readonly onDidSee = this.seen.event;
@@ -103,7 +104,7 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
       file.didWrite(text, bytes);
       this.seen.fire(uri);
     } catch (error) {
-      if (error instanceof CharsetError) this.refused.fire({ uri, error });
+      if (error instanceof SgfError) this.refused.fire({ uri, error });
       throw error;
     }
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CharsetError } from '../../../server/src/facade/charset';
+import { SgfError } from '../../../server/src/core';
 import { documentOf } from '../documents';
 import { nameOf, plain } from '../services';
 import type { Charsets } from './charsets';
@@ -14,7 +14,7 @@ export function answerRefusals(charsets: Charsets, report: (error: Error) => voi
   const { fileSystem } = charsets;
   const refused = new WeakSet<vscode.TextDocument>();
 
-  async function ask(document: vscode.TextDocument, { code, message }: CharsetError): Promise<void> {
+  async function ask(document: vscode.TextDocument, { code, message }: SgfError): Promise<void> {
     const name = nameOf(document.uri);
     const isDoubtful = code !== 'invalid-bytes' && isInDoubt(await fileSystem.load(document.uri));
     const question = isDoubtful
@@ -32,7 +32,7 @@ export function answerRefusals(charsets: Charsets, report: (error: Error) => voi
     try {
       fileSystem.known(document.uri)?.encode(document.getText());
     } catch (error) {
-      if (error instanceof CharsetError) return;
+      if (error instanceof SgfError) return;
       throw error;
     }
     refused.delete(document);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { carryEdits, decodeForEditor } from '../../../server/src/facade/charset';
+import { carryEdits, decodeForEditor } from '../../../server/src/core/host';
 import { announceMove, documentOf, isWithin, tabsOf } from '../documents';
 import { editorsOf } from '../editors';
 import { hasSgfName, isSgf, nameOf } from '../services';

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { fileOf } from '../charset/uri';
-import type { View } from '../../../server/src/facade/diagram';
-import { type DiagramFormat, DiagramRequest, type DrawnDiagram } from '../../../server/src/protocol/diagram';
+import type { View } from '../../../server/src/core';
+import type { DiagramFormat, DrawnDiagram } from '../../../server/src/core/host';
+import { DiagramRequest } from '../../../server/src/protocol/diagram';
 import {
   type Activate,
   type Cursor,

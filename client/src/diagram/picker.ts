@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { RANGE_FORM, readRange, type View } from '../../../server/src/facade/diagram';
-import type { DiagramFormat, DrawnDiagram } from '../../../server/src/protocol/diagram';
+import type { View } from '../../../server/src/core';
+import { type DiagramFormat, type DrawnDiagram, RANGE_FORM, readRange } from '../../../server/src/core/host';
 import { plain } from '../services';
 
 export interface Choice {

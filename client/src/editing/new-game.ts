@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import type { BoardSize } from '../../../server/src/core';
 import {
-  type BoardSize,
   GO,
   handicapPoints,
   makeDate,
@@ -8,7 +8,7 @@ import {
   readBoardSize,
   readReal,
   usualKomi,
-} from '../../../server/src/facade/new-game';
+} from '../../../server/src/core/host';
 import { columnOfTextBeside } from '../editors';
 
 // Each question gives nothing if the user cancels it.

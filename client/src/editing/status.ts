@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { MoveStatus } from '../../../server/src/protocol/editing';
+import type { MoveStatus } from '../../../server/src/core/host';
 import { latestOnly } from '../latest';
 import { currentCursor, type Services } from '../services';
 import { moveStatusAt } from './move-status';

@@ -1,5 +1,5 @@
 import type MarkdownIt from 'markdown-it';
-import { drawFence, escapeXml, type FenceProblem } from '../../../server/src/facade/markdown';
+import { drawFence, escapeXml, type FenceDiagnostic } from '../../../server/src/core/host';
 
 type Engine = InstanceType<typeof MarkdownIt>;
 
@@ -12,7 +12,7 @@ const PROBLEM_STYLE =
   'margin:4px 0;padding:4px 10px;border-left:3px solid var(--vscode-editorError-foreground,#e51400);overflow-wrap:anywhere';
 const FAULT_STYLE = 'text-decoration:underline wavy var(--vscode-editorError-foreground,#e51400)';
 
-function problemHtml({ message, excerpt }: FenceProblem): string {
+function diagnosticHtml({ message, excerpt }: FenceDiagnostic): string {
   const [before, fault, after] = (excerpt ?? ['', '', '']).map(escapeXml);
   const code =
     `${before}${fault}${after}`.trim() &&
@@ -28,11 +28,11 @@ export const markdownApi: MarkdownApi = {
       const options = /^sgf(?![^\s{])(.*)/is.exec(info.trim())?.[1].trim();
       if (options === undefined || options === 'source') return renderCode?.(tokens, index, ...rest) ?? '';
       const opening = map?.[0] ?? 0;
-      const { svg = '', problems } = drawFence(content, options, opening + 2);
+      const { svg = '', diagnostics } = drawFence(content, options, opening + 2);
       const picture = svg.replace('<svg ', '<svg style="max-width:100%;height:auto" ');
       // With the class and the line, the preview scrolls in step with the editor.
       const start = `<div class="sgf-diagram code-line" data-line="${opening}" style="margin-bottom:16px">`;
-      return `${start}${picture}${problems.map(problemHtml).join('')}</div>\n`;
+      return `${start}${picture}${diagnostics.map(diagnosticHtml).join('')}</div>\n`;
     };
     return engine;
   },

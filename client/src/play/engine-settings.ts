@@ -1,4 +1,5 @@
-import type { EngineCommands, PlayFailure } from '../../../server/src/protocol/play';
+import type { EngineCommands } from '../../../server/src/core/host';
+import type { PlayFailure } from '../../../server/src/protocol/play';
 
 /** The values of a setting by where they are set, as VS Code's `inspect` gives them. */
 type Inspect = (key: string) => Partial<Record<Source, unknown>> | undefined;

@@ -1,11 +1,7 @@
 import * as vscode from 'vscode';
 import { PositionRequest } from '../../../server/src/protocol/core';
-import {
-  type Players,
-  type PlayStartParams,
-  PlayStartRequest,
-  type PlayState,
-} from '../../../server/src/protocol/play';
+import type { Players } from '../../../server/src/core/host';
+import { type PlayStartParams, PlayStartRequest, type PlayState } from '../../../server/src/protocol/play';
 import { isReadOnly, READ_ONLY } from '../documents';
 import { currentCursor, paramsOf, plain, type Services } from '../services';
 import { ownEngineCommands, workspaceNamesEngine } from './engine-settings';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { decodeFile } from '../../../server/src/facade/charset';
+import { decodeFile } from '../../../server/src/core/host';
 import { type CheckTextParams, CheckTextRequest } from '../../../server/src/protocol/core';
 import { fileOf } from '../charset/uri';
 import type { LanguageServer } from '../language-server';
@@ -102,11 +102,11 @@ export class WorkspaceCheck implements vscode.Disposable {
       // The Problems panel does not list hints, and an archive has thousands.
       return await client.protocol2CodeConverter.asDiagnostics(found.filter(({ severity }) => severity !== 4));
     } catch (error) {
-      const problem = new vscode.Diagnostic(
+      const diagnostic = new vscode.Diagnostic(
         new vscode.Range(0, 0, 0, 0),
         `This file was not checked: ${(error as Error).message}`,
       );
-      return [Object.assign(problem, { source: 'sgf' })];
+      return [Object.assign(diagnostic, { source: 'sgf' })];
     }
   }
 

@@ -1,13 +1,19 @@
 import { type Command, Option } from 'commander';
-import { decodeFile } from '../core/charset/file';
-import { CODES, isProblemCode, type ProblemCode } from '../core/checks/catalogue';
-import { checkText, severitiesFor } from '../core/checks/check';
-import { capProblems, type SeverityOverrides } from '../core/checks/collector';
-import { repairText } from '../core/checks/fix';
-import { describeLeftAlone } from '../core/record/certainty';
+import type { DiagnosticCode } from '../core';
+import {
+  capDiagnostics,
+  checkText,
+  CODES,
+  decodeFile,
+  describeLeftAlone,
+  isDiagnosticCode,
+  repairText,
+  severitiesFor,
+  type SeverityOverrides,
+} from '../core/host';
 import { findInputs, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './inputs';
 import { encodingOption } from './options';
-import { type Format, formatProblems } from './problem-formats';
+import { type Format, formatDiagnostics } from './diagnostic-formats';
 import { Progress } from './progress';
 import { Rewriter } from './rewrite';
 import { Summary } from './summary';
@@ -23,7 +29,7 @@ interface CheckOptions extends ReadOptions {
 }
 
 function ignoring(codes: string[]): SeverityOverrides {
-  const unknown = codes.find((code) => !isProblemCode(code));
+  const unknown = codes.find((code) => !isDiagnosticCode(code));
   if (unknown !== undefined)
     throw new Error(`--ignore: no problem has the code "${unknown}"; each problem shows its code in brackets`);
   return Object.fromEntries(codes.map((code) => [code, 'off']));
@@ -63,27 +69,27 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
   const files = findInputs(paths);
   const progress = new Progress(files.length);
   const summary = new Summary();
-  // When the repaired text goes to standard output, the problems make way for it.
+  // When the repaired text goes to standard output, the diagnostics make way for it.
   const say = fix && paths.includes(STDIN) ? (text: string): void => void process.stderr.write(text) : print;
-  const isListed = (code: ProblemCode): boolean =>
+  const isListed = (code: DiagnosticCode): boolean =>
     format === 'json' || hints || ['error', 'warning'].includes(CODES[code].severity);
 
   let done = 0;
-  await forEachInput(files, { ...options, isFilter: fix }, async (found) => {
+  await forEachInput(files, options, async (found) => {
     const severities = severitiesFor(found.path, ignored);
     const { path, text, facts } = fix ? await repair(found, options, severities, summary) : found;
     const onProgress = (offset: number): void => progress.update(done + offset / (text.length || 1));
     const collector = checkText(text, { facts, severities, onProgress });
     done++;
     summary.add(collector);
-    const problems = collector.problems.filter(({ code }) => isListed(code));
-    if (problems.length === 0) return;
+    const diagnostics = collector.diagnostics.filter(({ code }) => isListed(code));
+    if (diagnostics.length === 0) return;
     const total = [...collector.counts].reduce((sum, [code, count]) => sum + (isListed(code) ? count : 0), 0);
     progress.clear();
     raiseExitCode(
       collector.totals.error > 0 || (options.strict && collector.totals.warning > 0) ? Exit.ProblemsFound : Exit.Done,
     );
-    await say(formatProblems(format, path, text, capProblems(problems, total, severities)));
+    await say(formatDiagnostics(format, path, text, capDiagnostics(diagnostics, total, severities)));
   });
   progress.clear();
   if (format === 'text' && done > 0) await say(summary.render(options));

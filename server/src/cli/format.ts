@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { checkFormat, describeSkipped, formatText, type Skipped, styleOf } from '../core/edits/format';
+import { checkFormat, describeSkipped, formatText, type Skipped, styleOf } from '../core/host';
 import { findInputs, forEachInput, type ReadOptions, STDIN } from './inputs';
 import { encodingOption } from './options';
 import { Rewriter } from './rewrite';
@@ -25,7 +25,7 @@ function format(paths: string[], options: FormatOptions): Promise<void> {
   const list = (name: string): void | Promise<void> =>
     write && paths.includes(STDIN) ? note(`${name}: formatted`) : print(`${printable(name)}\n`);
 
-  return forEachInput(findInputs(paths), { ...options, isFilter: !check }, async (input) => {
+  return forEachInput(findInputs(paths), options, async (input) => {
     const name = input.path === STDIN ? stdinName : input.path;
     const style = styleOf(name, input.text);
     if (check) {

@@ -1,16 +1,13 @@
-import { type DecodedFile, decodeFile } from '../core/charset/file';
-import { charsetNamed } from '../core/charset/names';
+import { charsetNamed, type DecodedFile, decodeFile } from '../core/host';
 import { findFiles } from '../node/find-files';
 import { readFile, readStream } from '../node/read-file';
 import { heedSignals } from './save';
-import { isTerminal, print, refuse } from './terminal';
+import { refuse } from './terminal';
 
 export const STDIN = '-';
 
 export interface ReadOptions {
   encoding?: string;
-  /** The output takes the place of standard input, so input that cannot be decoded is passed on as it is. */
-  isFilter?: boolean;
 }
 
 export interface Input extends Required<DecodedFile> {
@@ -33,14 +30,8 @@ export function findInputs(paths: readonly string[]): string[] {
 const readBytes = (path: string): Promise<Uint8Array> =>
   path === STDIN ? readStream(path, process.stdin) : readFile(path);
 
-export async function readInput(path: string, { encoding, isFilter }: ReadOptions): Promise<Input> {
-  const bytes = await readBytes(path);
-  try {
-    return { path, ...decodeFile(bytes, encoding) };
-  } catch (error) {
-    if (isFilter && path === STDIN && !isTerminal()) await print(bytes);
-    throw error;
-  }
+export async function readInput(path: string, { encoding }: ReadOptions): Promise<Input> {
+  return { path, ...decodeFile(await readBytes(path), encoding) };
 }
 
 /** An error in one file, thrown by `visit` too, is reported and the others go on. */

@@ -1,10 +1,14 @@
 import { statSync } from 'node:fs';
-import { decodeFile, type DecodedFile, encodeFile } from '../core/charset/file';
-import type { Recorder } from '../core/play/roles';
-import { type Turn, turnAt } from '../core/play/turn';
-import { SgfFile } from '../core/record/file';
-import { applyEdits, type Edit } from '../core/syntax/edit';
-import { ROOT } from '../core/syntax/tree';
+import {
+  applyEdits,
+  type DecodedFile,
+  decodeFile,
+  type Edit,
+  encodeFile,
+  lastTurnOf,
+  type Recorder,
+  type Turn,
+} from '../core/host';
 import { FileError } from '../node/file-error';
 import { diskPath } from '../node/paths';
 import { type Input, readInput, type ReadOptions, reasonOf } from './inputs';
@@ -17,13 +21,6 @@ export async function readExisting(path: string | undefined, options: ReadOption
   // Reading a device or a pipe could wait for ever.
   if (!stats.isFile()) throw new Error('a game can be recorded only in an ordinary file');
   return readInput(path, options);
-}
-
-/** The end of the main line of the last game. */
-export function lastTurnOf(text: string): Turn {
-  const file = new SgfFile(text);
-  const kifu = file.kifu(file.gameCount - 1);
-  return turnAt(kifu, kifu.tree.lineEnd(ROOT));
 }
 
 /** A file, or with no path a text in memory. The file is read anew for each move, so edits to it meanwhile are kept. */

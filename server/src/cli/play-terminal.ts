@@ -1,9 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { renderAscii } from '../core/diagram/ascii';
-import { colorName } from '../core/games/game';
-import type { Display, Player } from '../core/play/roles';
-import type { Turn } from '../core/play/turn';
-import { sceneAt } from '../core/record/position';
+import { colorName, type Display, type Player, renderAscii, sceneAt, type Turn } from '../core/host';
 import { print, printable } from './terminal';
 
 export const say = (sentence: string): Promise<void> | undefined => print(`${printable(sentence)}\n`);
@@ -16,13 +12,13 @@ export class Terminal implements Display, Player {
   private input: Interface | undefined;
   private lines: AsyncIterator<string> | undefined;
 
-  async update({ kifu, game, node, board, moves }: Turn, news: string, thinking: boolean): Promise<void> {
-    const scene = sceneAt(kifu, game, node, board);
+  async update({ record, gameType, node, board, moves }: Turn, news: string, thinking: boolean): Promise<void> {
+    const scene = sceneAt(record, gameType, node, board);
     const last = moves.at(-1);
     const captures = `Captures: Black ${scene.captures.B}, White ${scene.captures.W}`;
     const caption = [captures];
     if (last && last.move >= 0)
-      caption.unshift(`Move ${scene.moveNumber}: ${colorName(last.color)} ${game.moveName(last.move)}`);
+      caption.unshift(`Move ${scene.moveNumber}: ${colorName(last.color)} ${gameType.moveName(last.move)}`);
     await print(`\n${printable(renderAscii(scene, { caption }))}`);
     if (news) await say(news);
     if (thinking && process.stderr.isTTY) process.stderr.write(`The computer is thinking…\n`);

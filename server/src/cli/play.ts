@@ -1,27 +1,37 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type BoardSize, MAX_SIDE } from '../core/games/point';
-import { PLAYER_KINDS, type Players } from '../core/play/roles';
-import { makeDate, newGameText, usualKomi } from '../core/edits/new-game';
-import type { Color, Game } from '../core/games/game';
-import { computerFor, type ComputerOptions } from '../core/play/computer';
-import { makeCompactRules, makeRuleSet, readRuleSet, RULE_SETS, type RuleSet } from '../core/games/go/rules';
+import { type BoardSize, type Color, makeRuleSet, readRuleSet, RULE_SETS, type RuleSet } from '../core';
+import {
+  computerFor,
+  type ComputerOptions,
+  type GameType,
+  handicapOf,
+  komiOf,
+  lastTurnOf,
+  makeCompactRules,
+  makeDate,
+  MAX_SIDE,
+  newGameText,
+  PLAYER_KINDS,
+  type Players,
+  playersByName,
+  playGame,
+  quote,
+  recordNames,
+  rulesOf,
+  settledResult,
+  type Turn,
+  usualKomi,
+} from '../core/host';
 import { startEngine } from '../node/engine-process';
 import { onTermination } from '../node/termination';
-import { playGame } from '../core/play/loop';
-import { settledResult } from '../core/play/result';
-import { playersByName, recordNames } from '../core/play/names';
-import { komiOf, rulesOf } from '../core/play/game-info';
-import type { Turn } from '../core/play/turn';
-import { quote } from '../core/properties/text';
-import { handicapOf } from '../core/record/moves';
 import { type ReadOptions, reasonOf, STDIN } from './inputs';
 import { encodingOption, wholeNumber } from './options';
-import { FileRecorder, lastTurnOf, readExisting } from './play-recorder';
+import { FileRecorder, readExisting } from './play-recorder';
 import { reportProgress, say, Terminal } from './play-terminal';
 import { print } from './terminal';
 
 interface PlayOptions extends ReadOptions, ComputerOptions {
-  game?: Game['id'];
+  game?: GameType['id'];
   black?: Players['B'];
   white?: Players['W'];
   size?: BoardSize;
@@ -66,11 +76,11 @@ function newGame(options: PlayOptions): Start {
 
 /** The command that began a game may be given again to resume it, but no option may ask for another game. */
 function refuseMisfits(turn: Turn, { game, size, handicap, komi, rules }: PlayOptions): void {
-  const { id, size: own } = turn.game;
+  const { id, size: own } = turn.gameType;
   const [misfit] = Object.entries({
     game: game !== undefined && game !== id,
     size: size !== undefined && (size.columns !== own.columns || size.rows !== own.rows),
-    handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn.kifu, turn.node), 1),
+    handicap: handicap !== undefined && Math.max(handicap, 1) !== Math.max(handicapOf(turn.record, turn.node), 1),
     komi: komi !== undefined && komi !== komiOf(turn),
     rules: rules !== undefined && (id !== 'go' || makeCompactRules(rules) !== makeCompactRules(rulesOf(turn))),
   }).flatMap(([option, differs]) => (differs ? option : []));
@@ -109,7 +119,7 @@ async function play(path: string | undefined, options: PlayOptions): Promise<voi
     stopping.abort();
   });
   const terminal = new Terminal();
-  const computer = computerFor(turn.game, players, { ...options, onProgress: reportProgress }, (engine) =>
+  const computer = computerFor(turn.gameType, players, { ...options, onProgress: reportProgress }, (engine) =>
     startEngine(engine, process.cwd()),
   );
   let started = false;

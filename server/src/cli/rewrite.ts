@@ -1,7 +1,5 @@
 import { fstatSync, statSync } from 'node:fs';
-import { encode } from '../core/charset/codec';
-import { type ByteFacts, encodeFile } from '../core/charset/file';
-import { charsetNamed, UTF8 } from '../core/charset/names';
+import { type ByteFacts, charsetNamed, encode, encodeFile, UTF8 } from '../core/host';
 import { diskPath } from '../node/paths';
 import { refuseTooLarge } from '../node/read-file';
 import { type Input, STDIN } from './inputs';

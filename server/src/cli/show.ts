@@ -1,15 +1,20 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { STYLES } from '../core/diagram/options';
-import { type MoveRange, RANGE_FORM, readRange, type View, WIDTH_LIMITS } from '../core/diagram/view';
-import { renderAscii } from '../core/diagram/ascii';
-import { compose, gameNumbered, sceneOf, select, type Selection } from '../core/diagram/compose';
-import { renderSensei } from '../core/diagram/sensei';
-import { renderSvg } from '../core/diagram/svg';
-import { colorName } from '../core/games/game';
-import { moveOf } from '../core/record/moves';
-import type { Position } from '../core/record/position';
-import { summaryOf, titleOf } from '../core/record/summary';
-import { breaksGame } from '../core/syntax/fault';
+import type { Position, View } from '../core';
+import {
+  compose,
+  describedBoard,
+  gameNumbered,
+  type MoveRange,
+  RANGE_FORM,
+  readRange,
+  renderSensei,
+  renderSvg,
+  sceneOf,
+  select,
+  type Selection,
+  STYLES,
+  WIDTH_LIMITS,
+} from '../core/host';
 import { findInputs, forEachInput, type ReadOptions } from './inputs';
 import { encodingOption, wholeNumber } from './options';
 import { jsonLine, noteBestReading, print, printable, stopWhenOutputCloses } from './terminal';
@@ -19,22 +24,6 @@ interface ShowOptions extends ReadOptions, View {
   game?: number;
 }
 
-function statusOf({ kifu, game, last, beforeRootMove }: Selection, { moveNumber, toPlay, captures }: Position): string {
-  const played = beforeRootMove ? undefined : moveOf(kifu, last);
-  const move = played && played.move >= 0 ? `: ${colorName(played.color)} ${game.moveName(played.move)}` : '';
-  return `Move ${moveNumber}${move}. ${colorName(toPlay)} to play. Captures: Black ${captures.B}, White ${captures.W}.`;
-}
-
-function describedBoard(selection: Selection, view: ShowOptions): string {
-  const { scene, options, figure } = compose(selection, view);
-  const summary = summaryOf(selection.kifu);
-  const isNamed = summary.black || summary.white || summary.name || summary.event;
-  const title = [isNamed && titleOf(summary, 0), summary.date, summary.result].filter(Boolean).join(', ');
-  const board = renderAscii(scene, options).trimEnd();
-  const parts = [title, board, figure ? '' : statusOf(selection, scene), scene.comment.trim()];
-  return printable(`${parts.filter(Boolean).join('\n')}\n`);
-}
-
 function draw(file: string, selection: Selection, view: ShowOptions): string {
   if (view.format === 'json') {
     const { width, height, rows, moveNumber, toPlay, captures, comment } = sceneOf(selection);
@@ -42,7 +31,7 @@ function draw(file: string, selection: Selection, view: ShowOptions): string {
     return jsonLine({ file, ...position });
   }
   if (view.format === 'sensei') return renderSensei(selection, view);
-  if (view.format === 'ascii') return describedBoard(selection, view);
+  if (view.format === 'ascii') return printable(describedBoard(selection, view));
   const { scene, options } = compose(selection, view);
   return `${renderSvg(scene, options)}\n`;
 }
@@ -53,11 +42,11 @@ function show(paths: string[], options: ShowOptions): Promise<void> {
   const needsHeadings = files.length > 1 && (options.format === 'ascii' || options.format === 'sensei');
   let gap = '';
   return forEachInput(files, options, async ({ path, text }) => {
-    const kifu = gameNumbered(text, options.game);
-    const drawn = draw(path, select(kifu, options), options);
+    const record = gameNumbered(text, options.game);
+    const drawn = draw(path, select(record, options), options);
     await print(needsHeadings ? `${gap}${printable(path)}:\n${drawn}` : drawn);
     gap = '\n';
-    if (kifu.tree.faults.some(breaksGame)) noteBestReading(path);
+    if (record.isBroken) noteBestReading(path);
   });
 }
 

@@ -1,7 +1,6 @@
-import { CODES, type ProblemCode, SEVERITIES, type Severity } from '../core/checks/catalogue';
-import type { Collector } from '../core/checks/collector';
-import { plural } from '../core/properties/info/reading';
-import { paint } from './problem-formats';
+import type { DiagnosticCode, Severity } from '../core';
+import { CODES, type Collector, plural, SEVERITIES } from '../core/host';
+import { paint } from './diagnostic-formats';
 
 const isLoud = (severity: Severity): boolean => severity === 'error' || severity === 'warning';
 
@@ -12,20 +11,20 @@ export class Summary {
   leftAlone = 0;
   private files = 0;
   private hasSafeFix = false;
-  private readonly byCode = new Map<ProblemCode, { problems: number; files: number }>();
+  private readonly byCode = new Map<DiagnosticCode, { diagnostics: number; files: number }>();
 
-  add({ counts, problems }: Collector): void {
+  add({ counts, diagnostics }: Collector): void {
     this.files++;
-    this.hasSafeFix ||= problems.some(({ fixes }) => fixes?.some(({ safe }) => safe));
+    this.hasSafeFix ||= diagnostics.some(({ fixes }) => fixes?.some(({ safe }) => safe));
     for (const [code, count] of counts) {
-      const tally = this.byCode.get(code) ?? { problems: 0, files: 0 };
-      this.byCode.set(code, { problems: tally.problems + count, files: tally.files + 1 });
+      const tally = this.byCode.get(code) ?? { diagnostics: 0, files: 0 };
+      this.byCode.set(code, { diagnostics: tally.diagnostics + count, files: tally.files + 1 });
     }
   }
 
   count(...severities: Severity[]): number {
     return [...this.byCode].reduce(
-      (sum, [code, { problems }]) => sum + (severities.includes(CODES[code].severity) ? problems : 0),
+      (sum, [code, { diagnostics }]) => sum + (severities.includes(CODES[code].severity) ? diagnostics : 0),
       0,
     );
   }
@@ -34,10 +33,10 @@ export class Summary {
     const rows = SEVERITIES.filter((severity) => hints || isLoud(severity)).flatMap((severity) =>
       [...this.byCode]
         .filter(([code]) => CODES[code].severity === severity)
-        .sort(([, a], [, b]) => b.problems - a.problems)
+        .sort(([, a], [, b]) => b.diagnostics - a.diagnostics)
         .map(
-          ([code, { problems, files }]) =>
-            `${String(problems).padStart(7)}  ${paint(severity, severity.padEnd(11))}  ${code.padEnd(24)}  in ${plural(files, 'file')}`,
+          ([code, { diagnostics, files }]) =>
+            `${String(diagnostics).padStart(7)}  ${paint(severity, severity.padEnd(11))}  ${code.padEnd(24)}  in ${plural(files, 'file')}`,
         ),
     );
     const quiet = this.count('information', 'hint');

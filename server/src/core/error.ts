@@ -1,4 +1,4 @@
-import type { Violation } from './games/game';
+import type { Violation } from './games/game-type';
 
 export type SgfErrorCode =
   /** A move that the rules forbid. */
@@ -10,10 +10,19 @@ export type SgfErrorCode =
   | 'wrong-node'
   | 'deleted-node'
   | 'broken-syntax'
-  | 'doubtful-charset'
   | 'no-board'
   /** The view asks for a move, a figure or a part of the board that is not there. */
-  | 'wrong-view';
+  | 'wrong-view'
+  /** The name is not that of a charset. */
+  | 'unknown-charset'
+  /** The charset may be wrong, and in the right one the brackets may be others. */
+  | 'doubtful-charset'
+  /** CA was changed to a legacy charset that the game's text was not read in. */
+  | 'changed-charset'
+  /** The text has a new character that the charset lacks. */
+  | 'unencodable-character'
+  /** An edit has touched bytes that the charset does not allow, so they cannot be written back. */
+  | 'invalid-bytes';
 
 /** What the library throws when it refuses something. Nothing has changed by then. The message is for the user. */
 export class SgfError extends Error {

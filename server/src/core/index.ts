@@ -1,11 +1,11 @@
 // The library `sgf-tools`. docs/library.md is its manual.
-export type { ProblemCode as DiagnosticCode, Severity } from './checks/catalogue';
+export type { DiagnosticCode, Severity } from './checks/catalogue';
 export { toSvg, toText } from './diagram/draw';
 export type { View } from './diagram/view';
 export type { NewGame } from './edits/new-game';
 export type { RefactoringName } from './edits/refactorings';
 export { SgfError, type SgfErrorCode } from './error';
-export type { Color } from './games/game';
+export type { Color } from './games/game-type';
 export { GoBoard, type GoGroup } from './games/go/board';
 export { makeRuleSet, readRuleSet, RULE_SETS, type RuleSet } from './games/go/rules';
 export type { MoveInput, PointInput } from './games/input';

@@ -1,6 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { type ByteFacts, type DecodedFile, decodeFile, encodeFile } from './charset/file';
-import type { ProblemCode, Severity } from './checks/catalogue';
+import type { DiagnosticCode, Severity } from './checks/catalogue';
 import { checkText } from './checks/check';
 import type { SeverityOverrides } from './checks/collector';
 import { repairText } from './checks/fix';
@@ -10,8 +10,7 @@ import { type NewGame, newGameText } from './edits/new-game';
 import { refactor, type RefactoringName } from './edits/refactorings';
 import { SgfError } from './error';
 import { type Doubt, doubtAbout, type LeftAlone } from './record/certainty';
-import { GameRecord } from './record/game-record';
-import { streamKifus } from './record/parse';
+import { type GameRecord, streamRecords } from './record/game-record';
 import { applyEdits, type Edit } from './syntax/edit';
 
 /** A fault in a file. Lines and columns count from 1, and the end is exclusive. */
@@ -21,7 +20,7 @@ export interface FileDiagnostic {
   endLine: number;
   endColumn: number;
   severity: Severity;
-  code: ProblemCode;
+  code: DiagnosticCode;
   message: string;
 }
 
@@ -64,7 +63,7 @@ export class SgfFile {
 
   /** @internal The games as they were read, one at a time, so that those not kept take no memory. */
   *streamGames(): Generator<GameRecord> {
-    for (const kifu of streamKifus(this.text)) if (kifu.tree.nodeCount > 0) yield new GameRecord(kifu);
+    for (const record of streamRecords(this.text)) if (record.tree.nodeCount > 0) yield record;
   }
 
   /** Every fault, in file order. */
@@ -72,7 +71,7 @@ export class SgfFile {
     const text = this.toString();
     const lines = TextDocument.create('', 'sgf', 0, text);
     return checkText(text, { facts: this.facts, severities }, Infinity)
-      .problems.sort((a, b) => a.start - b.start)
+      .diagnostics.sort((a, b) => a.start - b.start)
       .map(({ start, end, severity, code, message }) => {
         const [from, to] = [lines.positionAt(start), lines.positionAt(end)];
         return {
@@ -109,8 +108,8 @@ export class SgfFile {
     const text = this.toString();
     const edits: Edit[][] = [];
     const leftAlone: LeftAlone[] = [];
-    for (const kifu of streamKifus(text)) {
-      const { edits: own, doubt } = refactor(name, kifu, { facts: this.facts });
+    for (const record of streamRecords(text)) {
+      const { edits: own, doubt } = refactor(name, record, { facts: this.facts });
       if (doubt) leftAlone.push({ index: edits.length, doubt });
       edits.push(own);
     }
@@ -120,8 +119,8 @@ export class SgfFile {
   /** The same games with `CA[UTF-8]`, to be written so. Throws if the charset that they were read in is a guess. */
   toUtf8(): SgfFile {
     const text = this.toString();
-    for (const kifu of streamKifus(text)) {
-      const doubt = doubtAbout(kifu, this.facts);
+    for (const record of streamRecords(text)) {
+      const doubt = doubtAbout(record, this.facts);
       if (doubt?.code === 'charset')
         throw new SgfError('doubtful-charset', `${doubt.reason} Parse the bytes with the right encoding first.`);
     }

@@ -8,7 +8,7 @@ import {
   ResponseError,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Edit } from '../core/syntax/edit';
+import type { Edit } from '../core/host';
 import type { SgfDocument } from './document';
 import type { Action, Feature } from './server';
 

@@ -1,27 +1,28 @@
 import {
   type CancellationToken,
-  type Diagnostic,
+  type Diagnostic as LspDiagnostic,
   type DiagnosticSeverity,
   LSPErrorCodes,
   ResponseError,
 } from 'vscode-languageserver';
-import { checkText } from '../core/checks/check';
-import { capProblems, MAX_PROBLEMS } from '../core/checks/collector';
-import { SEVERITIES } from '../core/checks/catalogue';
-import type { Problem } from '../core/checks/problem';
+import { capDiagnostics, checkText, type Diagnostic, MAX_DIAGNOSTICS, SEVERITIES } from '../core/host';
 import { CheckTextRequest } from '../protocol/core';
 import { SgfDocument } from './document';
-import { problemAnalysis, severitiesOf, shiftProblem } from './problems';
+import { diagnosticDerivation, severitiesOf, shiftDiagnostic } from './game-diagnostics';
 import type { Feature, Server } from './server';
 import { forEachGame } from './slices';
 
-export function diagnosticOf({ options, client }: Server, document: SgfDocument, problem: Problem): Diagnostic {
-  const { code, severity, message, related } = problem;
-  const { publishDiagnostics, diagnostic } = client.textDocument ?? {};
-  const { codeDescriptionSupport, relatedInformation } = { ...publishDiagnostics, ...diagnostic };
+export function diagnosticOf(
+  { options, client }: Server,
+  document: SgfDocument,
+  diagnostic: Diagnostic,
+): LspDiagnostic {
+  const { code, severity, message, related } = diagnostic;
+  const { publishDiagnostics: pushed, diagnostic: pulled } = client.textDocument ?? {};
+  const { codeDescriptionSupport, relatedInformation } = { ...pushed, ...pulled };
   const href = codeDescriptionSupport && options.problemLink?.replace('{code}', code);
   return {
-    range: document.rangeOf(problem),
+    range: document.rangeOf(diagnostic),
     severity: (SEVERITIES.indexOf(severity) + 1) as DiagnosticSeverity,
     code,
     codeDescription: href ? { href } : undefined,
@@ -34,21 +35,21 @@ export function diagnosticOf({ options, client }: Server, document: SgfDocument,
   };
 }
 
-async function diagnose(server: Server, document: SgfDocument, token?: CancellationToken): Promise<Diagnostic[]> {
-  const analysis = problemAnalysis(server, document);
+async function diagnose(server: Server, document: SgfDocument, token?: CancellationToken): Promise<LspDiagnostic[]> {
+  const derivation = diagnosticDerivation(server, document);
   const kept = { error: 0, warning: 0, information: 0, hint: 0 };
-  const problems: Problem[] = [];
+  const diagnostics: Diagnostic[] = [];
   let total = 0;
   await forEachGame(document, token, (index) => {
-    const game = document.file.analyse(index, analysis);
+    const game = document.file.derive(index, derivation);
     total += game.total;
-    for (const problem of game.problems) {
-      if (++kept[problem.severity] <= MAX_PROBLEMS)
-        problems.push(shiftProblem(problem, document.file.span(index).start));
+    for (const diagnostic of game.diagnostics) {
+      if (++kept[diagnostic.severity] <= MAX_DIAGNOSTICS)
+        diagnostics.push(shiftDiagnostic(diagnostic, document.file.span(index).start));
     }
   });
-  return capProblems(problems, total, severitiesOf(server, document.uri)).map((problem) =>
-    diagnosticOf(server, document, problem),
+  return capDiagnostics(diagnostics, total, severitiesOf(server, document.uri)).map((diagnostic) =>
+    diagnosticOf(server, document, diagnostic),
   );
 }
 
@@ -102,9 +103,11 @@ function push(server: Server): void {
 export const diagnostics: Feature = (server) => {
   server.connection.onRequest(CheckTextRequest, ({ uri, text, facts, severity }) => {
     const severities = severitiesOf(severity ? { settings: { problems: { severity } } } : server, uri);
-    const { problems, total } = checkText(text, { facts, severities });
+    const { diagnostics, total } = checkText(text, { facts, severities });
     const document = new SgfDocument(uri, 0, text);
-    return capProblems(problems, total, severities).map((problem) => diagnosticOf(server, document, problem));
+    return capDiagnostics(diagnostics, total, severities).map((diagnostic) =>
+      diagnosticOf(server, document, diagnostic),
+    );
   });
   if (!server.client.textDocument?.diagnostic) {
     push(server);

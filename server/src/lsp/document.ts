@@ -7,9 +7,7 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { ByteFacts } from '../core/charset/file';
-import { type Place, SgfFile } from '../core/record/file';
-import type { Edit, Span } from '../core/syntax/edit';
+import { type ByteFacts, type Edit, type LocatedNode, OpenFile, type Span } from '../core/host';
 import { Lines } from './lines';
 
 const LINES_IN_DOUBT =
@@ -17,7 +15,7 @@ const LINES_IN_DOUBT =
 
 /** An open document: its games, and the translation between our offsets and the protocol's lines and columns. */
 export class SgfDocument {
-  readonly file: SgfFile;
+  readonly file: OpenFile;
   /** What the client saw in the bytes, if it has told us. */
   facts: ByteFacts | undefined;
   isClosed = false;
@@ -30,7 +28,7 @@ export class SgfDocument {
     clientName = '',
   ) {
     this.lines = new Lines(text, clientName);
-    this.file = new SgfFile(text);
+    this.file = new OpenFile(text);
   }
 
   get text(): string {
@@ -66,7 +64,7 @@ export class SgfDocument {
     return { start: this.positionAt(start), end: this.positionAt(end) };
   }
 
-  locate(position: Position): Place {
+  locate(position: Position): LocatedNode {
     return this.file.locate(this.offsetAt(position));
   }
 

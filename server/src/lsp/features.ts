@@ -2,11 +2,11 @@ import { boardFeatures } from './board/features';
 import { charsetFeatures } from './charset/features';
 import { codeActions } from './code-actions';
 import { diagnostics } from './diagnostics';
-import { diagramFeatures } from './diagram/features';
+import { diagram } from './diagram';
 import { editingFeatures } from './editing/features';
-import { hover } from './hover/feature';
-import { quickFixes } from './quick-fixes';
+import { hover } from './hover';
 import { position } from './position';
+import { quickFixes } from './quick-fixes';
 import type { Feature } from './server';
 
 /** All but play, whose engines depend on the platform. */
@@ -19,5 +19,5 @@ export const FEATURES: Feature[] = [
   ...charsetFeatures,
   ...editingFeatures,
   ...boardFeatures,
-  ...diagramFeatures,
+  diagram,
 ];

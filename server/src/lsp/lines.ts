@@ -1,5 +1,5 @@
 import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
-import type { Edit } from '../core/syntax/edit';
+import type { Edit } from '../core/host';
 
 /** The protocol says that a lone CR ends a line. These editors show it as `^M` and count it as a character. */
 const KEEPS_CR_IN_LINE = /vim|coc|emacs|eglot|helix|kak/i;

@@ -1,26 +1,31 @@
 import { CodeActionKind, CodeActionTriggerKind, MessageType, ShowMessageNotification } from 'vscode-languageserver';
-import { checkGame } from '../core/checks/check';
-import { Collector } from '../core/checks/collector';
-import { repairing } from '../core/checks/fix';
-import { editsOf, type Problem } from '../core/checks/problem';
-import { plural } from '../core/properties/info/reading';
-import { describeLeftAlone, type LeftAlone } from '../core/record/certainty';
-import type { Edit, Span } from '../core/syntax/edit';
+import {
+  checkGame,
+  Collector,
+  describeLeftAlone,
+  type Diagnostic,
+  type Edit,
+  editsOf,
+  type LeftAlone,
+  plural,
+  repairing,
+  type Span,
+} from '../core/host';
 import { wantsKind } from './code-actions';
 import { diagnosticOf } from './diagnostics';
 import type { SgfDocument } from './document';
-import { problemsOfGame, severitiesOf } from './problems';
+import { diagnosticsOfGame, severitiesOf } from './game-diagnostics';
 import type { Action, Feature, Server } from './server';
 import { inSlices } from './slices';
 
-/** A large selection offers the fixes of its first problems only. */
-const MOST_PROBLEMS = 20;
+/** A large selection offers the fixes of its first diagnostics only. */
+const MOST_DIAGNOSTICS = 20;
 const MOST_GAMES = 50;
 
-/** The stored problems have no fixes, so a game with a problem in the span is checked again. */
-function problemsIn(server: Server, document: SgfDocument, span: Span): Problem[] {
+/** The stored diagnostics have no fixes, so a game with a diagnostic in the span is checked again. */
+function diagnosticsIn(server: Server, document: SgfDocument, span: Span): Diagnostic[] {
   const touches = ({ start, end }: Span): boolean => start <= span.end && end >= span.start;
-  const collector = new Collector(severitiesOf(server, document.uri), MOST_PROBLEMS);
+  const collector = new Collector(severitiesOf(server, document.uri), MOST_DIAGNOSTICS);
   const { file } = document;
   const first = file.indexAt(Math.max(0, span.start - 1));
   for (
@@ -28,12 +33,12 @@ function problemsIn(server: Server, document: SgfDocument, span: Span): Problem[
     index < first + MOST_GAMES && file.has(index) && file.span(index).start <= span.end;
     index++
   ) {
-    if (!problemsOfGame(server, document, index).some(touches)) continue;
-    checkGame(file.kifu(index), document.facts, (code, place, describe) => {
+    if (!diagnosticsOfGame(server, document, index).some(touches)) continue;
+    checkGame(file.record(index), document.facts, (code, place, describe) => {
       if (touches(place)) collector.report(code, place, describe);
     });
   }
-  return collector.problems;
+  return collector.diagnostics;
 }
 
 /** A sentence on the games that Fix All leaves alone, of which there must be one. */
@@ -76,13 +81,13 @@ export const quickFixes: Feature = (server) => {
   server.actionProviders.push((document, span, { only }) => {
     const kind = CodeActionKind.QuickFix;
     if (!wantsKind(only, kind)) return [];
-    const problems = problemsIn(server, document, span);
-    const actions = problems.flatMap((problem) =>
-      (problem.fixes ?? []).map((fix, index): Action => ({
+    const diagnostics = diagnosticsIn(server, document, span);
+    const actions = diagnostics.flatMap((diagnostic) =>
+      (diagnostic.fixes ?? []).map((fix, index): Action => ({
         title: fix.title,
         kind,
         edits: () => editsOf(fix),
-        diagnostics: [diagnosticOf(server, document, problem)],
+        diagnostics: [diagnosticOf(server, document, diagnostic)],
         isPreferred: index === 0 && !fix.manual,
       })),
     );
@@ -92,7 +97,7 @@ export const quickFixes: Feature = (server) => {
       return edits;
     };
     const isLazy = server.client.textDocument?.codeAction?.resolveSupport !== undefined;
-    if (isLazy && problems.some(({ fixes }) => fixes?.some(({ safe }) => safe)))
+    if (isLazy && diagnostics.some(({ fixes }) => fixes?.some(({ safe }) => safe)))
       actions.push({ title, kind, edits: fixAll });
     return actions;
   });

@@ -4,16 +4,16 @@ import {
   type CodeActionKind,
   type Command,
   type Connection,
-  DidChangeConfigurationNotification,
   type Diagnostic,
+  DidChangeConfigurationNotification,
   Emitter,
   PositionEncodingKind,
   type ServerCapabilities,
   TextDocuments,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
+import type { Edit, Span } from '../core/host';
 import type { InitializationOptions } from '../protocol/core';
-import type { Edit, Span } from '../core/syntax/edit';
 import { SgfDocument } from './document';
 import type { Settings } from './settings';
 
@@ -46,7 +46,7 @@ export class Server {
   /** Fires for each change to a text, in the offsets of the text just before it. */
   readonly edited = new Emitter<{ document: SgfDocument; edit: Edit }>();
   readonly settingsChanged = new Emitter<void>();
-  /** Fire this when a document's problems may have changed although its text has not. */
+  /** Fire this when a document's diagnostics may have changed although its text has not. */
   readonly factsChanged = new Emitter<SgfDocument>();
   /** Fires when the client asks the server to stop. */
   readonly stopping = new Emitter<void>();

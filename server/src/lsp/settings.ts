@@ -1,4 +1,4 @@
-import type { SeverityOverrides } from '../core/checks/collector';
+import type { SeverityOverrides } from '../core/host';
 
 /** The `sgf` section of the client's settings. Any part may be missing: other editors send only what the user wrote. */
 export interface Settings {

@@ -2,8 +2,7 @@ import spawn from 'cross-spawn';
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { EngineError, type EngineErrorCode, type EngineOptions, type EngineProcess } from '../core/play/engine';
-import { quote } from '../core/properties/text';
+import { EngineError, type EngineErrorCode, type EngineOptions, type EngineProcess, quote } from '../core/host';
 import { findProgram } from './find-program';
 
 const WINDOWS = process.platform === 'win32';

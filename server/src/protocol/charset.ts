@@ -1,5 +1,5 @@
 import { NotificationType } from 'vscode-languageserver-protocol';
-import type { ByteFacts } from '../core/charset/file';
+import type { ByteFacts } from '../core/host';
 
 /** What the client found in the bytes of a document. It may come before the document is opened. */
 export const ByteFactsNotification = new NotificationType<{ uri: string; facts: ByteFacts }>('sgf/byteFacts');

@@ -1,7 +1,6 @@
 import { type Diagnostic, RequestType, type TextDocumentPositionParams } from 'vscode-languageserver-protocol';
-import type { ByteFacts } from '../core/charset/file';
-import type { SeverityOverrides } from '../core/checks/collector';
-import type { Position } from '../core/record/position';
+import type { Position } from '../core';
+import type { ByteFacts, SeverityOverrides } from '../core/host';
 
 /** The position after the node at the cursor, or `null` where there is no board. */
 export const PositionRequest = new RequestType<TextDocumentPositionParams, Position | null, void>('sgf/position');

@@ -4,11 +4,8 @@ import {
   type TextDocumentIdentifier,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver-protocol';
-import type { Color, Move } from '../core/games/game';
-import type { EngineCommands } from '../core/play/computer';
-import type { EngineErrorCode } from '../core/play/engine';
-import type { Players } from '../core/play/roles';
-import type { NodeAddress } from './board';
+import type { Color } from '../core';
+import type { EngineCommands, EngineErrorCode, Move, NodeAddress, Players } from '../core/host';
 
 export type { EngineCommands, Players };
 

@@ -39,7 +39,7 @@ export async function append(document: vscode.TextDocument, text: string) {
   assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
-export const problem = (uri: vscode.Uri, wanted: string) =>
+export const diagnostic = (uri: vscode.Uri, wanted: string) =>
   waitUntil(() =>
     vscode.languages.getDiagnostics(uri).find(({ code }) => (typeof code === 'object' ? code.value : code) === wanted),
   ) as Promise<vscode.Diagnostic>;

@@ -68,8 +68,12 @@ describe('decodeFile', () => {
 
   it('names the cause where it cannot read', () => {
     assert.throws(() => decodeFile(raw('(;)'), 'klingon'), /"klingon" is not a known charset/);
+  });
+
+  it('reads and writes UTF-16 and UTF-32 that have no byte order mark', () => {
     for (const name of ['UTF-16LE', 'UTF-16BE', 'UTF-32LE', 'UTF-32BE']) {
-      assert.throws(() => decodeFile(iconv.encode('\n(;C[黑])', name)), new RegExp(`${name} with no byte order mark`));
+      const file = decodeFile(iconv.encode('\n(;C[黑])', name));
+      assert.deepEqual([...encodeFile(file.text.replace('黑', '黑先'), file)], [...iconv.encode('\n(;C[黑先])', name)]);
       check('(;C[黑])', name, name, name);
     }
   });

@@ -5,7 +5,7 @@ import { decodeFile, encodeFile } from '../../../server/src/core/charset/file';
 import { repairText } from '../../../server/src/core/checks/fix';
 import { formatText, styleOf } from '../../../server/src/core/edits/format';
 import { refactor, REFACTORING_NAMES } from '../../../server/src/core/edits/refactorings';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { damagedRecords } from '../../support/damaged-records';
 import { SEEDED } from '../../support/games';
@@ -128,7 +128,7 @@ describe('on records with one slip, in several charsets', () => {
       (record, random) =>
         REFACTORING_NAMES.filter((name) => {
           const change = ({ text, facts }) =>
-            applyEdits(text, refactor(name, parseKifu(text), { facts, offset: random % text.length }).edits);
+            applyEdits(text, refactor(name, parseRecord(text), { facts, offset: random % text.length }).edits);
           return checkWrite(record, change, JUDGES[name] ?? keeps());
         }).length > 0,
     ));

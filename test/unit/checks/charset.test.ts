@@ -3,22 +3,22 @@ import assert from 'node:assert/strict';
 import { decodeFile } from '../../../server/src/core/charset/file';
 import { CHARSET_CODES } from '../../../server/src/core/checks/charset/codes';
 import { checkText } from '../../../server/src/core/checks/check';
-import { editsOf } from '../../../server/src/core/checks/problem';
+import { editsOf } from '../../../server/src/core/checks/diagnostic';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 
-const problemsOf = (text: string, facts?) =>
-  checkText(text, { facts }).problems.filter(({ code }) => code in CHARSET_CODES);
+const diagnosticsOf = (text: string, facts?) =>
+  checkText(text, { facts }).diagnostics.filter(({ code }) => code in CHARSET_CODES);
 
 /** Each problem as `code: kind of fix, fixed text`, or as its code alone. */
 function check(text: string, written: string | undefined, expected: string[], chosen?: string) {
   const file = written ? decodeFile(iconv.encode(text, written), chosen) : { text, facts: undefined };
-  const problems = problemsOf(file.text, file.facts);
-  const found = problems.map(({ code, fixes: [fix] = [] }) => {
+  const diagnostics = diagnosticsOf(file.text, file.facts);
+  const found = diagnostics.map(({ code, fixes: [fix] = [] }) => {
     if (!fix || fix.manual) return code;
     return `${code}: ${fix.safe ? 'safe' : 'guess'}, ${applyEdits(file.text, editsOf(fix))}`;
   });
   assert.deepEqual(found, expected);
-  return problems[0]?.message;
+  return diagnostics[0]?.message;
 }
 
 describe('charset checks', () => {
@@ -76,7 +76,7 @@ describe('charset checks', () => {
 
   it('point to a typed character that the charset lacks', () => {
     const facts = { ...decodeFile(Buffer.from('(;CA[GBK])')).facts, live: true };
-    const [{ code, start, end }] = problemsOf('(;CA[GBK]C[黑😀])', facts);
+    const [{ code, start, end }] = diagnosticsOf('(;CA[GBK]C[黑😀])', facts);
     assert.deepEqual([code, start, end], ['unencodable-character', 12, 14]);
   });
 

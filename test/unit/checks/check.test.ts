@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { CODES } from '../../../server/src/core/checks/catalogue';
 import { checkText } from '../../../server/src/core/checks/check';
-import { capProblems } from '../../../server/src/core/checks/collector';
-import { editsOf } from '../../../server/src/core/checks/problem';
+import { capDiagnostics } from '../../../server/src/core/checks/collector';
+import { editsOf } from '../../../server/src/core/checks/diagnostic';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
-import { loudProblemsOf, movesOf, problemsOf } from '../../support/reading';
+import { loudDiagnosticsOf, movesOf, diagnosticsOf } from '../../support/reading';
 
 /** The text has one problem with this code, between « and ». Its first fix is of this sort, and gives `fixed`. */
 function check(marked, code, sort?, fixed?) {
   const text = marked.replace(/[«»]/g, '');
-  const problems = problemsOf(text).filter((problem) => problem.code === code);
+  const diagnostics = diagnosticsOf(text).filter((diagnostic) => diagnostic.code === code);
   assert.deepEqual(
-    problems.map(({ start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`),
+    diagnostics.map(({ start, end }) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`),
     [marked],
   );
-  const [fix] = problems[0].fixes ?? [];
+  const [fix] = diagnostics[0].fixes ?? [];
   assert.equal(fix && (fix.manual ? 'manual' : fix.safe ? 'safe' : 'guess'), sort);
   if (fix) assert.equal(applyEdits(text, editsOf(fix)), fixed);
 }
@@ -119,9 +119,9 @@ describe('checks', () => {
   for (const [code, entry] of Object.entries(CODES)) {
     if (!('example' in entry)) continue;
     it(`finds ${code}, and no other fault, in its example`, () => {
-      assert.ok(problemsOf(entry.example).some((problem) => problem.code === code));
+      assert.ok(diagnosticsOf(entry.example).some((diagnostic) => diagnostic.code === code));
       assert.deepEqual(
-        loudProblemsOf(entry.example).filter((problem) => problem.code !== code),
+        loudDiagnosticsOf(entry.example).filter((diagnostic) => diagnostic.code !== code),
         [],
       );
     });
@@ -139,23 +139,23 @@ describe('checks', () => {
     '(;;B[pd]C[try ;W[dp\\] or ;W[dd\\]];W[dp])',
     '(;GM[6]RE[W+2R]RU[Crawford]MI[length:7][game:0];W[31qtst])',
   ]) {
-    it(`raises no alarm at ${text}`, () => assert.deepEqual(loudProblemsOf(text), []));
+    it(`raises no alarm at ${text}`, () => assert.deepEqual(loudDiagnosticsOf(text), []));
   }
 
   it('offers more than deletion for a move off the board', () =>
     assert.deepEqual(
-      problemsOf('(;SZ[9];B[aa];W[kc])')[0].fixes!.map(({ title }) => title),
+      diagnosticsOf('(;SZ[9];B[aa];W[kc])')[0].fixes!.map(({ title }) => title),
       ['Enlarge the board to SZ[13]', 'Make it a pass', 'Remove the value'],
     ));
 
   it('blames no move for a guess at the structure', () => {
     for (const text of ['(;B[aa]C[good;W[cc]C[bad];B[aa])', '(;B[aa](;W[bb];B[cc]);W[dd];B[cc]))'])
-      assert.ok(!problemsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
+      assert.ok(!diagnosticsOf(text).some(({ code }) => code === 'move-on-stone' || code === 'duplicate-property'));
   });
 
   it('misses no handicap stones in a file that is cut off', () =>
     assert.deepEqual(
-      loudProblemsOf('(;HA[2]PB[Bl').map(({ code }) => code),
+      loudDiagnosticsOf('(;HA[2]PB[Bl').map(({ code }) => code),
       ['missing-close-bracket'],
     ));
 
@@ -166,24 +166,24 @@ describe('checks', () => {
     assert.deepEqual(movesOf('(;SZ[1]3];B[]ll];W[b]b];B[c[c])'), ['Bll', 'Wbb', 'Bcc']));
 
   it('points to the related place', () => {
-    const related = (text) => loudProblemsOf(text).map((problem) => text.slice(problem.related!.start));
+    const related = (text) => loudDiagnosticsOf(text).map((diagnostic) => text.slice(diagnostic.related!.start));
     assert.deepEqual(related('(;AB[aa:bb];W[cc];B[bb])'), ['[aa:bb];W[cc];B[bb])']);
     assert.deepEqual(related('(;SZ[9]C[x]C[y])'), ['C[x]C[y])']);
     assert.deepEqual(related('(;B[aa](;W[bb])(;W[cc]'), ['(;W[cc]']);
-    assert.equal(loudProblemsOf('(;B[aa;W[bb])')[0].related, undefined);
+    assert.equal(loudDiagnosticsOf('(;B[aa;W[bb])')[0].related, undefined);
   });
 
   it('takes severities from its options', () => {
     const severities = { 'move-on-stone': 'error', 'empty-value': 'off' };
     assert.deepEqual(
-      problemsOf('(;PB[];B[aa];W[aa])', { severities }).map(({ severity }) => severity),
+      diagnosticsOf('(;PB[];B[aa];W[aa])', { severities }).map(({ severity }) => severity),
       ['error'],
     );
   });
 
   it('lists the worst problems of a file, and counts the rest', () => {
-    const { problems, total } = checkText(`(;${';B[aa];W[aa]'.repeat(1000)};B[zz])`);
-    const listed = capProblems(problems, total);
+    const { diagnostics, total } = checkText(`(;${';B[aa];W[aa]'.repeat(1000)};B[zz])`);
+    const listed = capDiagnostics(diagnostics, total);
     assert.deepEqual([listed.length, listed.at(-2)!.code], [1001, 'point-off-board']);
     assert.match(listed.at(-1)!.message, /^1000 more problems/);
   });

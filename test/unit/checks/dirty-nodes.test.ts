@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { checkGame } from '../../../server/src/core/checks/check';
 import { DirtyNodes } from '../../../server/src/core/checks/dirty-nodes';
-import { parseKifu, reparseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord, reparseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, SEEDED } from '../../support/games';
 
-function problemsOf(kifu) {
+function diagnosticsOf(record) {
   const found: unknown[] = [];
-  checkGame(kifu, undefined, (code, { start, end }, describe) => {
+  checkGame(record, undefined, (code, { start, end }, describe) => {
     const { message, related } = describe();
     found.push({ code, start, end, message, related });
   });
@@ -17,33 +17,33 @@ function problemsOf(kifu) {
 }
 
 function open(text) {
-  const kifu = parseKifu(text);
-  problemsOf(kifu);
-  return kifu;
+  const record = parseRecord(text);
+  diagnosticsOf(record);
+  return record;
 }
 
 function edited({ tree }, edit) {
   const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
-  return reparseKifu(applyEdits(tree.text, [edit]), earlier);
+  return reparseRecord(applyEdits(tree.text, [edit]), earlier);
 }
 
 /** Replaces `{old|new}` in an open game, and gives the codes of its problems. */
 function check(marked) {
   const { 1: old, 2: text, index: start } = /\{(.*)\|(.*)\}/.exec(marked)!;
-  const kifu = edited(open(marked.replace(/\{.*\}/, old)), { start, end: start + old.length, text });
-  const problems = problemsOf(kifu);
-  assert.deepEqual(problems, problemsOf(parseKifu(kifu.tree.text)));
-  return problems.map(({ code }) => code);
+  const record = edited(open(marked.replace(/\{.*\}/, old)), { start, end: start + old.length, text });
+  const diagnostics = diagnosticsOf(record);
+  assert.deepEqual(diagnostics, diagnosticsOf(parseRecord(record.tree.text)));
+  return diagnostics.map(({ code }) => code);
 }
 
 describe('checking an edited game', () => {
   it('visits the edited variation, the problems and the main line, with their ancestors and siblings', () => {
     const text = '(;SZ[9](;B[aa])(;B[bb];W[cc];B[dd])(;B[ee];W[ff];B[gg])(;B[hh];W[hh];B[ii];W[ab]))';
     const start = text.indexOf('gg');
-    const kifu = edited(open(text), { start, end: start + 2, text: 'gh' });
-    const { nodes, count } = new DirtyNodes(kifu);
+    const record = edited(open(text), { start, end: start + 2, text: 'gh' });
+    const { nodes, count } = new DirtyNodes(record);
     const visited = [...nodes.subarray(1, count)].map((node) =>
-      kifu.tree.text.substr(kifu.tree.nodeStart(node) + 3, 2),
+      record.tree.text.substr(record.tree.nodeStart(node) + 3, 2),
     );
     assert.equal(visited.join(' '), 'aa bb ee ff gh hh hh ii');
   });
@@ -65,15 +65,15 @@ describe('checking an edited game', () => {
         branchingTexts,
         fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 40, size: 'max' }),
         (text, list) => {
-          let kifu = open(text);
+          let record = open(text);
           for (const [slip, isChecked] of list) {
-            const next = edited(kifu, editOfSlip(kifu.tree.text, slip));
+            const next = edited(record, editOfSlip(record.tree.text, slip));
             if (isChecked && next.tree.nodeCount > 0) {
               if (new DirtyNodes(next).count < next.tree.nodeCount) spared++;
-              assert.deepEqual(problemsOf(next), problemsOf(parseKifu(next.tree.text)));
+              assert.deepEqual(diagnosticsOf(next), diagnosticsOf(parseRecord(next.tree.text)));
             }
             // Many slips on top of each other would leave no game to speak of.
-            if (next.tree.faults.length < 2 && next.tree.nodeCount >= kifu.tree.nodeCount - 2) kifu = next;
+            if (next.tree.faults.length < 2 && next.tree.nodeCount >= record.tree.nodeCount - 2) record = next;
           }
         },
       ),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { decodeFile } from '../../../server/src/core/charset/file';
 import { repairText } from '../../../server/src/core/checks/fix';
-import { problemsOf } from '../../support/reading';
+import { diagnosticsOf } from '../../support/reading';
 
 /** The fixes turn the text into `fixed`, and a second run changes nothing. */
 function check(text, fixed, unsafe = false) {
@@ -23,7 +23,7 @@ describe('safe fixes', () => {
         repairText(text).leftAlone.map(({ index }) => index),
         [1],
       );
-      assert.ok(!problemsOf(`(;PL[b]${doubtful})`).some(({ fixes }) => fixes?.some(({ safe }) => safe)));
+      assert.ok(!diagnosticsOf(`(;PL[b]${doubtful})`).some(({ fixes }) => fixes?.some(({ safe }) => safe)));
     });
   }
 

@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { repairing, repairText } from '../../../server/src/core/checks/fix';
-import { editsOf } from '../../../server/src/core/checks/problem';
+import { editsOf } from '../../../server/src/core/checks/diagnostic';
 import { checkGame } from '../../../server/src/core/checks/check';
 import { Decoder } from '../../../server/src/core/properties/decoder';
-import { streamKifus } from '../../../server/src/core/record/parse';
+import { streamRecords } from '../../../server/src/core/record/game-record';
 import { applyEdits, inFileOrder } from '../../../server/src/core/syntax/edit';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';
-import { loudProblemsOf, movesOf, readingOf } from '../../support/reading';
+import { loudDiagnosticsOf, movesOf, readingOf } from '../../support/reading';
 
 const forAll = (texts, check) => fc.assert(fc.property(texts, check), SEEDED);
 
 describe('on damaged text', () => {
   it('nothing throws, every range is inside its game, and no fix overlaps itself', () => {
     forAll(damagedTexts, (text) => {
-      for (const kifu of streamKifus(text)) {
-        const { tree } = kifu;
+      for (const record of streamRecords(text)) {
+        const { tree } = record;
         const assertInside = ({ start, end }) =>
           assert.ok(tree.start <= start && start <= end && end <= tree.end, `${start} to ${end}`);
-        checkGame(kifu, undefined, (_code, span, describe) => {
+        checkGame(record, undefined, (_code, span, describe) => {
           const { message, related, fixes = [] } = describe();
           assert.doesNotMatch(message, /undefined|NaN|\n|^$/);
           [span, related ?? span].forEach(assertInside);
@@ -28,7 +28,7 @@ describe('on damaged text', () => {
             assert.ok(edits.every((edit, index) => index === 0 || edits[index - 1].end <= edit.start));
           }
         });
-        const decoder = new Decoder(kifu);
+        const decoder = new Decoder(record);
         for (let property = 0; property < tree.propertyCount; property++) {
           const { type, value, error } = decoder.value(property, tree.firstValue(property));
           assert.equal(Number(value !== undefined) + Number(error !== undefined), type === 'unknown' ? 0 : 1);
@@ -57,7 +57,7 @@ describe('on damaged text', () => {
 
 describe('on valid text', () => {
   it('there is no warning or error', () =>
-    forAll(collectionTexts, (text) => assert.deepEqual(loudProblemsOf(text), [])));
+    forAll(collectionTexts, (text) => assert.deepEqual(loudDiagnosticsOf(text), [])));
 
   const GAME =
     '(;FF[4]SZ[9]PB[Black]AB[gc][cg]AW[gg]\n;B[aa];W[ba]C[Hm (1).];B[ca]\n(;W[da];B[ea]TR[aa][ba]\n(;W[fa])\n(;W[ga];B[ha]))\n(;W[ab];B[bb];W[cb])\n(;W[db]))\n(;FF[4]SZ[9];B[eb];W[fb])\n';
@@ -65,7 +65,7 @@ describe('on valid text', () => {
 
   function checkSlip(text) {
     assert.deepEqual(movesOf(text), movesOf(GAME), text);
-    assert.ok(loudProblemsOf(text).length <= 1, text);
+    assert.ok(loudDiagnosticsOf(text).length <= 1, text);
   }
 
   for (const char of '];)') {

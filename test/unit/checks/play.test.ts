@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkText } from '../../../server/src/core/checks/check';
 
-const codesOf = (text) => checkText(text).problems.map(({ code }) => code);
+const codesOf = (text) => checkText(text).diagnostics.map(({ code }) => code);
 
 describe('moves after one with no reading', () => {
   it('are not blamed for stones that it may have captured', () => {
@@ -31,7 +31,7 @@ describe('rules given in a variation', () => {
   const suicide = (rules) => `(;${rules};B[aa])`;
   const blamed = (...variations) => {
     const text = `(;SZ[9]AW[ab][ba];W[ee]${variations.join('')})`;
-    const starts = checkText(text).problems.flatMap(({ code, start }) => (code === 'suicide' ? start : []));
+    const starts = checkText(text).diagnostics.flatMap(({ code, start }) => (code === 'suicide' ? start : []));
     return starts.map((start) => text.slice(0, start).split('(').length - 2).sort();
   };
 

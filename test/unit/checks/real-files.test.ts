@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { decodeFile } from '../../../server/src/core/charset/file';
 import { repairText } from '../../../server/src/core/checks/fix';
-import { problemsOf } from '../../support/reading';
+import { diagnosticsOf } from '../../support/reading';
 
 /**
  * Modelled on public bug reports. `worst` lists the allowed highest severities, and a warning or an error touches `at`.
@@ -27,13 +27,13 @@ describe('slips and dialects of real files', () => {
   for (const { name, sgf, bytes, worst, at, untouched, keeps = [], fixed = [] } of CASES) {
     it(name, () => {
       const { text, facts } = decodeFile(sgf ? Buffer.from(sgf) : Buffer.from(bytes, 'latin1'));
-      const problems = problemsOf(text, { facts });
-      const highest = ['error', 'warning'].find((wanted) => problems.some(({ severity }) => severity === wanted));
+      const diagnostics = diagnosticsOf(text, { facts });
+      const highest = ['error', 'warning'].find((wanted) => diagnostics.some(({ severity }) => severity === wanted));
       if (worst) assert.ok(worst.includes(highest ?? 'none'), highest);
       if (at) {
         const place = text.lastIndexOf(at);
         assert.ok(
-          problems.some(
+          diagnostics.some(
             ({ severity, start, end }) => severity === highest && start <= place + at.length && end >= place,
           ),
         );

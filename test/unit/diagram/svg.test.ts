@@ -110,9 +110,9 @@ describe('SVG', () => {
       damagedTexts,
       fc.constantFrom('', 'range=all', 'figure=1 crop=auto'),
       (text, options) => {
-        const { svg, problems } = drawFence(text, options, 1);
+        const { svg, diagnostics } = drawFence(text, options, 1);
         if (svg) assertWellFormed(svg);
-        else assert.notDeepEqual(problems, []);
+        else assert.notDeepEqual(diagnostics, []);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 300 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describeSkipped, formatText, styleOf } from '../../../server/src/core/edits/format';
 import { newGameText } from '../../../server/src/core/edits/new-game';
-import { streamKifus } from '../../../server/src/core/record/parse';
+import { streamRecords } from '../../../server/src/core/record/game-record';
 import { damagedTexts } from '../../support/damage';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { decodedNode, nodesOf } from './support';
@@ -11,8 +11,8 @@ const run = (text, name = 'a.sgf') => formatText(text, styleOf(name, text));
 const format = (text, name?) => run(text, name).text;
 const check = (text, expected, name?) => assert.equal(format(text, name), expected);
 const decoded = (text) =>
-  Array.from(streamKifus(text), (kifu) =>
-    nodesOf(kifu).map((node) => [kifu.tree.parent(node), decodedNode(kifu, node)]),
+  Array.from(streamRecords(text), (record) =>
+    nodesOf(record).map((node) => [record.tree.parent(node), decodedNode(record, node)]),
   );
 const names = fc.constantFrom('a.sgf', 'a.sgfs');
 

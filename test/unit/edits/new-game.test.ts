@@ -4,7 +4,7 @@ import { makeDate, newGameText } from '../../../server/src/core/edits/new-game';
 
 function check(options, expected) {
   assert.equal(newGameText(options).replaceAll('\n', ''), expected);
-  assert.deepEqual(checkText(newGameText(options), {}).problems, []);
+  assert.deepEqual(checkText(newGameText(options), {}).diagnostics, []);
 }
 
 describe('a new game', () => {

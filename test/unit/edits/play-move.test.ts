@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { playMove } from '../../../server/src/core/edits/play-move';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 
 /** `|` marks the current node, before and after. */
 function check(before, played, after) {
   const text = before.replace('|', '');
-  const kifu = parseKifu(text);
-  const move = kifu.game!.readMove(played, 1, played.length);
-  const { edits, offset } = playMove(kifu, kifu.tree.nodeAt(before.indexOf('|')), played[0], move);
+  const record = parseRecord(text);
+  const move = record.gameType!.readMove(played, 1, played.length);
+  const { edits, offset } = playMove(record, record.tree.nodeAt(before.indexOf('|')), played[0], move);
   const edited = applyEdits(text, edits);
   assert.equal(`${edited.slice(0, offset)}|${edited.slice(offset)}`, after);
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { refactor, REFACTORING_NAMES, type RefactoringName } from '../../../server/src/core/edits/refactorings';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 
 /** The text before, with the cursor at `|`, and after. */
@@ -24,7 +24,11 @@ const EXAMPLES: Record<RefactoringName, [string, string]> = {
 
 function run(name, marked) {
   const text = marked.replace('|', '');
-  const { edits, doubt } = refactor(name, parseKifu(text), marked.includes('|') ? { offset: marked.indexOf('|') } : {});
+  const { edits, doubt } = refactor(
+    name,
+    parseRecord(text),
+    marked.includes('|') ? { offset: marked.indexOf('|') } : {},
+  );
   return [applyEdits(text, edits), doubt?.code];
 }
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Decoder } from '../../../server/src/core/properties/decoder';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { sceneAt } from '../../../server/src/core/record/position';
-import { SgfFile } from '../../../server/src/core/record/file';
+import { OpenFile } from '../../../server/src/core/editor/open-file';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { collectionTexts, SEEDED } from '../../support/games';
 
@@ -14,24 +14,24 @@ const propertiesOf = ({ tree }, node) => range(tree.firstProperty(node), tree.en
 /** The text after a refactoring of the node at `|`, or of the root. */
 export function edited(marked, refactor) {
   const text = marked.replace('|', '');
-  const { kifu, node } = new SgfFile(text).locate(Math.max(0, marked.indexOf('|')));
-  return applyEdits(text, refactor(kifu, node));
+  const { record, node } = new OpenFile(text).locate(Math.max(0, marked.indexOf('|')));
+  return applyEdits(text, refactor(record, node));
 }
 
-export function decodedNode(kifu, node) {
-  const { tree } = kifu;
-  const decoder = new Decoder(kifu);
-  return propertiesOf(kifu, node).map((property) => ({
+export function decodedNode(record, node) {
+  const { tree } = record;
+  const decoder = new Decoder(record);
+  return propertiesOf(record, node).map((property) => ({
     id: tree.identifier(property),
     values: range(tree.firstValue(property), tree.endValue(property)).map((value) => decoder.value(property, value)),
   }));
 }
 
 /** The position at every node with all that is drawn on it, its lists of points in a fixed order. */
-export function scenesOf(kifu) {
+export function scenesOf(record) {
   const sorted = (points) => points?.toSorted((a, b) => a - b);
-  return nodesOf(kifu).map((node) => {
-    const scene = sceneAt(kifu, kifu.game, node);
+  return nodesOf(record).map((node) => {
+    const scene = sceneAt(record, record.gameType, node);
     const marks = Object.fromEntries(Object.entries(scene.marks).map(([mark, points]) => [mark, sorted(points)]));
     return { ...scene, marks, visible: sorted(scene.visible) };
   });
@@ -44,8 +44,8 @@ export function scenesOf(kifu) {
 export function checkEverywhere(refactor, compare, texts = collectionTexts) {
   let changed = 0;
   const property = fc.property(texts, fc.noBias(fc.nat()), fc.noBias(fc.nat()), (text, anyGame, anyNode) => {
-    const file = new SgfFile(text);
-    const before = file.kifu(anyGame % file.gameCount);
+    const file = new OpenFile(text);
+    const before = file.record(anyGame % file.gameCount);
     const node = anyNode % before.tree.nodeCount;
     const edits = refactor(before, node);
     let { start: reached } = before.tree.variationSpan(0);
@@ -53,7 +53,7 @@ export function checkEverywhere(refactor, compare, texts = collectionTexts) {
       assert.ok(start >= reached && end >= start && end < before.tree.variationSpan(0).end);
       reached = end;
     }
-    const after = parseKifu(applyEdits(text, edits), before.tree.start);
+    const after = parseRecord(applyEdits(text, edits), before.tree.start);
     assert.deepEqual(after.tree.faults, []);
     compare(before, after, node);
     if (edits.length > 0) changed++;

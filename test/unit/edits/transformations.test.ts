@@ -9,9 +9,9 @@ import { checkEverywhere, decodedNode, edited, nodesOf, range, scenesOf } from '
 
 const check = (refactor, text, expected) => assert.equal(edited(text, refactor), expected);
 const keepsScenes = (before, after) => assert.deepEqual(scenesOf(after), scenesOf(before));
-const everyList = (convert) => (kifu) =>
-  range(0, kifu.tree.propertyCount).flatMap((property) => convert(kifu, kifu.game, property));
-const turn = (name) => (kifu) => transformGame(kifu, kifu.game, SYMMETRIES[name]);
+const everyList = (convert) => (record) =>
+  range(0, record.tree.propertyCount).flatMap((property) => convert(record, record.gameType, property));
+const turn = (name) => (record) => transformGame(record, record.gameType, SYMMETRIES[name]);
 
 describe('point lists', () => {
   const [compress, expand] = [compressList, expandList].map(everyList);

@@ -10,10 +10,13 @@ import { checkEverywhere, decodedNode, edited, nodesOf, scenesOf } from './suppo
 const check = (refactor, marked, expected) => assert.equal(edited(marked, refactor), expected);
 
 /** Each node by the properties on the way to it, with its position. Who is to play can depend on what follows. */
-function linesOf(kifu) {
-  const scenes = scenesOf(kifu);
-  return nodesOf(kifu).map((node) =>
-    JSON.stringify([kifu.tree.pathTo(node).map((step) => decodedNode(kifu, step)), { ...scenes[node], toPlay: '' }]),
+function linesOf(record) {
+  const scenes = scenesOf(record);
+  return nodesOf(record).map((node) =>
+    JSON.stringify([
+      record.tree.pathTo(node).map((step) => decodedNode(record, step)),
+      { ...scenes[node], toPlay: '' },
+    ]),
   );
 }
 

@@ -1,11 +1,11 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { chessGame as game } from '../../../server/src/core/games/chess/game';
+import { chessType as game } from '../../../server/src/core/games/chess/type';
 import { ChessRules } from '../../../server/src/core/games/chess/rules';
-import { MALFORMED, OFF_BOARD } from '../../../server/src/core/games/game';
-import { whyNoBoard } from '../../../server/src/core/properties/kifu';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { MALFORMED, OFF_BOARD } from '../../../server/src/core/games/game-type';
+import { whyNoBoard } from '../../../server/src/core/properties/header';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { rowsOf } from '../../../server/src/core/record/position';
 import { boardAt } from '../../../server/src/core/record/replay';
 
@@ -20,8 +20,8 @@ function check(moves) {
 }
 
 function setUp(pieces) {
-  const kifu = parseKifu(`(;GM[3]AE[a8:h1];${pieces})`);
-  return boardAt(kifu, game, 1);
+  const record = parseRecord(`(;GM[3]AE[a8:h1];${pieces})`);
+  return boardAt(record, game, 1);
 }
 
 describe('chess notation', () => {
@@ -44,16 +44,16 @@ describe('chess notation', () => {
 
   it('gives a board to a record with a slip, and none to one in another notation or size', () => {
     for (const text of ['', ';W[]', ';W[e2-e9]', ';W[e2-e4];B[Nf6]', 'AW[Ke1]AB[a7:h7]'])
-      assert.equal(parseKifu(`(;GM[3]${text})`).game, game, text);
+      assert.equal(parseRecord(`(;GM[3]${text})`).gameType, game, text);
     for (const [text, reason] of [
       [';W[e4];B[e5];W[g1-f3]', /notation/],
       [';W[egee]', /notation/],
       ['AW[Kea]AB[aa]', /notation/],
       ['SZ[10];W[e2-e4]', /10x10 board/],
     ] as const) {
-      const kifu = parseKifu(`(;GM[3]${text})`);
-      assert.equal(kifu.game, undefined, text);
-      assert.match(whyNoBoard(kifu), reason);
+      const record = parseRecord(`(;GM[3]${text})`);
+      assert.equal(record.gameType, undefined, text);
+      assert.match(whyNoBoard(record), reason);
     }
   });
 });

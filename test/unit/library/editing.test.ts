@@ -51,6 +51,25 @@ describe('editing a record', () => {
     assert.throws(() => parse('(;B[aa;W[bb])').games[0].root.set('C', 'x'), { code: 'broken-syntax' });
   });
 
+  it('keeps untouched bytes, and refuses a character that the charset lacks', () => {
+    const bytes = (text: string) => new Uint8Array(Buffer.from(text, 'latin1'));
+    const file = parse(bytes('(;CA[Shift_JIS]PB[\xed\x40\x87\x9a])'));
+    file.games[0].root.set('PW', '黒');
+    assert.deepEqual(file.toBytes(), bytes('(;CA[Shift_JIS]PB[\xed\x40\x87\x9a]PW[\x8d\x95])'));
+    file.games[0].root.set('PW', '한');
+    assert.throws(() => file.toBytes(), { name: 'SgfError', code: 'unencodable-character' });
+    assert.equal(Buffer.from(file.toUtf8().toBytes()).toString(), '(;CA[UTF-8]PB[纊∵]PW[한])');
+    assert.throws(() => parse(bytes('(;PB[\xc0\xee])')).toUtf8(), { code: 'doubtful-charset' });
+  });
+
+  it('reads anything without throwing', () => {
+    for (const source of ['', 'no game', '(', new Uint8Array([0, 255, 0, 1])]) {
+      assert.deepEqual(parse(source).games, []);
+      assert.equal(parse(source).diagnostics()[0].severity, 'error');
+    }
+    assert.equal(parse(Buffer.from('(;PB[李])', 'utf16le')).games[0].info.black.name, '李');
+  });
+
   it('edits a line of 50,000 nested moves', () => {
     const text = `(;${'(;B[](;W[]'.repeat(25_000)}${')'.repeat(50_001)}`;
     assert.equal(

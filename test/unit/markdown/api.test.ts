@@ -6,7 +6,7 @@ const engine = markdownApi.extendMarkdownIt(new MarkdownIt());
 const fence = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n`;
 const GAMES = '(;SZ[9];B[aa];W[bb];B[cc])(;SZ[9];B[ee])';
 
-function check(info, text, points, problem?) {
+function check(info, text, points, diagnostic?) {
   const html = engine.render(fence(info, text));
   assert.equal(
     html
@@ -15,8 +15,8 @@ function check(info, text, points, problem?) {
       .join(' '),
     points,
   );
-  if (problem) assert.match(html, problem);
-  assert.equal(html.includes('sgf-problem'), problem !== undefined, html);
+  if (diagnostic) assert.match(html, diagnostic);
+  assert.equal(html.includes('sgf-problem'), diagnostic !== undefined, html);
   return html;
 }
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Decoder } from '../../../server/src/core/properties/decoder';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { makeText, readText } from '../../../server/src/core/properties/text';
 import { SEEDED } from '../../support/games';
 
 /** Decodes the last value of a game with this root and this property. */
 function decode(property, root = '', options = {}) {
-  const kifu = parseKifu(`(;${root};${property})`);
-  return new Decoder(kifu, options).value(kifu.tree.propertyCount - 1, kifu.tree.valueCount - 1);
+  const record = parseRecord(`(;${root};${property})`);
+  return new Decoder(record, options).value(record.tree.propertyCount - 1, record.tree.valueCount - 1);
 }
 
 const valueOf = ({ type, value }) => (type === 'composed' ? value.map(valueOf) : value);
@@ -71,7 +71,7 @@ describe('the decoder', () => {
     const roots = ['', 'GM[3]', 'GM[40]', 'GM[41]SZ[60]', 'SZ[52:1]', 'SZ[53]', 'SZ[0]', 'SZ[x]', 'SZ[1:2:3]'];
     const square = (side) => ({ columns: side, rows: side });
     assert.deepEqual(
-      roots.map((root) => parseKifu(`(;${root})`)).map(({ gameType, boardSize }) => [gameType, boardSize]),
+      roots.map((root) => parseRecord(`(;${root})`)).map(({ gameCode, boardSize }) => [gameCode, boardSize]),
       [
         [1, square(19)],
         [3, square(8)],

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readGameInfo } from '../../../server/src/core/properties/info/readers';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 
 // The value, its meaning, its form, and for a dialect its standard spelling.
 // prettier-ignore
@@ -42,22 +42,22 @@ const READINGS = {
 };
 
 describe('game-info', () => {
-  const kifu = parseKifu('(;)');
+  const record = parseRecord('(;)');
   for (const [id, rows] of Object.entries(READINGS)) {
     for (const [raw, meaning, form, respelling] of rows) {
       it(`${id}[${raw}] means: ${meaning ?? 'nothing'}`, () => {
-        const { reading } = readGameInfo(kifu, id, raw)!;
+        const { reading } = readGameInfo(record, id, raw)!;
         assert.deepEqual(
           [reading?.meaning, reading?.form, form === 'standard' ? undefined : reading?.respelling],
           [meaning, form, respelling],
         );
-        if (respelling) assert.equal(readGameInfo(kifu, id, respelling)!.reading!.form, 'standard');
+        if (respelling) assert.equal(readGameInfo(record, id, respelling)!.reading!.form, 'standard');
       });
     }
   }
 
   it("respells Fox's margin in stones, and no one else's", () => {
-    const reading = (root) => readGameInfo(parseKifu(root), 'RE', 'W+3.25')!.reading!;
+    const reading = (root) => readGameInfo(parseRecord(root), 'RE', 'W+3.25')!.reading!;
     assert.deepEqual([reading('(;)').form, reading('(;AP[GNU Go:3.8]AP[foxwq])').form], ['standard', 'dialect']);
     assert.equal(reading('(;AP[foxwq])').respelling, 'W+6.5');
   });

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
 import { decodeFile } from '../../../server/src/core/charset/file';
 import { doubtAbout } from '../../../server/src/core/record/certainty';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 
 describe('the doubt about a reading', () => {
   // The place of the doubt is between « and ».
@@ -27,7 +27,7 @@ describe('the doubt about a reading', () => {
   ]) {
     it(`is ${code} in ${marked.slice(0, 50)}`, () => {
       const text = marked.replace(/[«»]/g, '');
-      const doubt = doubtAbout(parseKifu(text))!;
+      const doubt = doubtAbout(parseRecord(text))!;
       assert.deepEqual([doubt.code, doubt.start, doubt.end], [code, marked.indexOf('«'), marked.indexOf('»') - 1]);
     });
   }
@@ -39,7 +39,7 @@ describe('the doubt about a reading', () => {
     '(;GM[3]AB[Ke4];W[e2-e4])',
     '(;TM[3h]RE[Jigo];B[aa];W[aa])',
   ])
-    it(`is none in ${text}`, () => assert.equal(doubtAbout(parseKifu(text)), undefined));
+    it(`is none in ${text}`, () => assert.equal(doubtAbout(parseRecord(text)), undefined));
 
   for (const [text, written, code, chosen] of [
     ['(;CA[GB2312]C[黑先])', 'gbk', undefined],
@@ -54,7 +54,7 @@ describe('the doubt about a reading', () => {
   ] as const) {
     it(`is ${code ?? 'none'} in ${text}, saved as ${written}${chosen ? ` and read as ${chosen}` : ''}`, () => {
       const file = decodeFile(iconv.encode(text, written), chosen);
-      assert.equal(doubtAbout(parseKifu(file.text), file.facts)?.code, code);
+      assert.equal(doubtAbout(parseRecord(file.text), file.facts)?.code, code);
     });
   }
 });

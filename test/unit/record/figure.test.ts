@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { figureOf, stoneNumbersAt } from '../../../server/src/core/record/figure';
 import { ko } from '../diagram/support';
 
 function figure(text, first = 0) {
-  const kifu = parseKifu(text);
-  const result = figureOf(kifu, kifu.game, first, kifu.tree.lineEnd(0));
-  const stones = result.numbers.map(({ point, number }) => `${number}${kifu.game.makePoint(point)}`).join(' ');
+  const record = parseRecord(text);
+  const result = figureOf(record, record.gameType, first, record.tree.lineEnd(0));
+  const stones = result.numbers.map(({ point, number }) => `${number}${record.gameType.makePoint(point)}`).join(' ');
   return { ...result, stones };
 }
 
@@ -84,8 +84,8 @@ describe('figures', () => {
 
 describe('numbers on the board', () => {
   it('go to the latest move at a point, and not to setup', () => {
-    const kifu = parseKifu(ko().replace(/\)$/, ';AB[ee])'));
-    const numbers = (node) => stoneNumbersAt(kifu, kifu.game, node).map(({ number }) => number);
+    const record = parseRecord(ko().replace(/\)$/, ';AB[ee])'));
+    const numbers = (node) => stoneNumbersAt(record, record.gameType, node).map(({ number }) => number);
     assert.deepEqual([2, 5, 6].map(numbers), [[2], [3, 5], [5]]);
   });
 });

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { SgfFile } from '../../../server/src/core/record/file';
+import { OpenFile } from '../../../server/src/core/editor/open-file';
 import { sceneAt } from '../../../server/src/core/record/position';
 
 /** The scene at the `|`, with its points as SGF writes them. */
 function sceneOf(marked) {
-  const { kifu, node } = new SgfFile(marked.replace('|', '')).locate(marked.indexOf('|'));
-  const game = kifu.game!;
-  const scene = sceneAt(kifu, game, node);
+  const { record, node } = new OpenFile(marked.replace('|', '')).locate(marked.indexOf('|'));
+  const game = record.gameType!;
+  const scene = sceneAt(record, game, node);
   const names = (points) => points?.map((point) => game.makePoint(point)).join(' ');
   const marks = Object.entries(scene.marks).flatMap(([mark, points]) =>
     points.length > 0 && mark !== 'star' ? [[mark, names(points)]] : [],

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { repairText } from '../../../server/src/core/checks/fix';
 import { editFor } from '../../../server/src/core/edits/board/intents';
 import { Decoder } from '../../../server/src/core/properties/decoder';
-import { commentOf, simpleTextOf } from '../../../server/src/core/properties/kifu';
+import { commentOf, simpleTextOf } from '../../../server/src/core/properties/node-values';
 import { ID } from '../../../server/src/core/properties/lookup';
-import { SgfFile } from '../../../server/src/core/record/file';
-import { parseKifu } from '../../../server/src/core/record/parse';
+import { OpenFile } from '../../../server/src/core/editor/open-file';
+import { parseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
-import { loudProblemsOf, movesOf, readingOf } from '../../support/reading';
+import { loudDiagnosticsOf, movesOf, readingOf } from '../../support/reading';
 
-const loudCodesOf = (text) => loudProblemsOf(text).map(({ code }) => code);
+const loudCodesOf = (text) => loudDiagnosticsOf(text).map(({ code }) => code);
 function typeComment(text, node, typed) {
-  const kifu = parseKifu(text);
-  return editFor(kifu, node, { type: 'comment', text: typed, replaces: [commentOf(kifu.tree, node)] });
+  const record = parseRecord(text);
+  return editFor(record, node, { type: 'comment', text: typed, replaces: [commentOf(record.tree, node)] });
 }
 const fullyFixed = (text) => repairText(text, { unsafe: true }).text;
 
@@ -26,10 +26,10 @@ describe("Fox's line breaks", () => {
   });
 
   it('are line breaks in every text', () => {
-    const kifu = parseKifu(FOX);
-    assert.equal(commentOf(kifu.tree, 1), 'one\ntwo\nC:\\new');
-    assert.equal(simpleTextOf(kifu.tree, 0, ID.PB), 'Ann Lee');
-    assert.equal(new Decoder(kifu).value(3, 3).value, 'one\ntwo\nC:\\new');
+    const record = parseRecord(FOX);
+    assert.equal(commentOf(record.tree, 1), 'one\ntwo\nC:\\new');
+    assert.equal(simpleTextOf(record.tree, 0, ID.PB), 'Ann Lee');
+    assert.equal(new Decoder(record).value(3, 3).value, 'one\ntwo\nC:\\new');
     assert.deepEqual(readingOf(String.raw`(;SZ[9]AP[foxwq]\r\n;B[cc]C[one\ntwo])`).comments, ['one\ntwo']);
   });
 
@@ -55,7 +55,7 @@ describe('a Cyberoro record', () => {
 
   it('goes on after a reference diagram', () => {
     assert.deepEqual(movesOf(ORO), ['Bcc', 'Wgg', 'Bgc', 'Wcg', 'Bec', 'Weg']);
-    assert.equal(commentOf(parseKifu(ORO).tree, 2), 'Back in the game');
+    assert.equal(commentOf(parseRecord(ORO).tree, 2), 'Back in the game');
   });
 
   it('keeps its diagrams as variations of the root when it is fixed', () => {
@@ -92,11 +92,11 @@ describe('a git conflict', () => {
             '\n',
             lineBreak,
           );
-          const problems = loudProblemsOf(text).map(({ code, start, fixes }) => [code, start, fixes]);
-          assert.deepEqual(problems, [['merge-conflict', text.indexOf('<<<<<<<'), []]]);
+          const diagnostics = loudDiagnosticsOf(text).map(({ code, start, fixes }) => [code, start, fixes]);
+          assert.deepEqual(diagnostics, [['merge-conflict', text.indexOf('<<<<<<<'), []]]);
           assert.equal(movesOf(text).join(' '), moves);
           assert.equal(fullyFixed(text), text);
-          if (text.indexOf('<') < parseKifu(text).tree.end) assert.ok(typeComment(text, 0, 'Note').refusal);
+          if (text.indexOf('<') < parseRecord(text).tree.end) assert.ok(typeComment(text, 0, 'Note').refusal);
         }
       }
     });
@@ -106,7 +106,7 @@ describe('a git conflict', () => {
 
   it('is seen in an open file as soon as its last marker is typed', () => {
     const text = '(;SZ[9]\n<<<<<<< a\n;B[cc])\n=======\n(;SZ[9])(;SZ[9])(;SZ[9])\n';
-    const file = new SgfFile(text);
+    const file = new OpenFile(text);
     assert.equal(file.gameCount, 4);
     file.update(`${text}>>>>>>> b\n`, text.length, text.length);
     assert.equal(file.gameCount, 1);

@@ -1,7 +1,7 @@
 import { parse } from '@sabaki/sgf';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu, streamKifus } from '../../../server/src/core/record/parse';
+import { parseRecord, streamRecords } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { collectionTexts, SEEDED } from '../../support/games';
 import { mapNodes } from '../../support/reading';
@@ -17,7 +17,7 @@ const shapeOf = (text) =>
     }
     return shape;
   });
-const faultsOf = (text) => Array.from(streamKifus(text), ({ tree }) => tree.faults).flat();
+const faultsOf = (text) => Array.from(streamRecords(text), ({ tree }) => tree.faults).flat();
 
 /** Sabaki takes the escapes and soft line breaks out of every value, and makes each other line break `\n`. */
 const unescaped = (raw) => raw.replace(/\\(?:\r\n?|\n\r?|([^]))/g, '$1').replaceAll('\r\n', '\n');
@@ -48,7 +48,7 @@ function check(marked, kind, meant) {
 
 describe('parser', () => {
   it('numbers nodes in file order and links them', () => {
-    const { tree } = parseKifu('(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd])(;W[ee]))');
+    const { tree } = parseRecord('(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd])(;W[ee]))');
     assert.deepEqual(tree.children(1), [2, 4, 5]);
     assert.deepEqual(tree.pathTo(3), [0, 1, 2, 3]);
     assert.equal(tree.lineEnd(0), 3);
@@ -67,7 +67,7 @@ describe('parser', () => {
       fc.property(collectionTexts, (text) => {
         const theirs = (node) => ({ data: node.data, children: node.children.map(theirs) });
         assert.deepEqual(
-          [...streamKifus(text)].map(({ tree }) => asSabakiNode(tree, 0)),
+          [...streamRecords(text)].map(({ tree }) => asSabakiNode(tree, 0)),
           parse(text).map(theirs),
         );
         assert.deepEqual(faultsOf(text), []);
@@ -95,22 +95,22 @@ describe('parser', () => {
 
   it('streams games that later parsing leaves as they are', () => {
     const games = ['(;SZ[9];B[aa](;W[bb])(;W[cc]))', `(;SZ[7]${'(;B[dd])'.repeat(3000)})`, '(;SZ[5]AB[aa][bb])'];
-    const kept = [...streamKifus(games.join(''))];
-    parseKifu(`(${';B[ee]'.repeat(5000)})`);
+    const kept = [...streamRecords(games.join(''))];
+    parseRecord(`(${';B[ee]'.repeat(5000)})`);
     assert.deepEqual(
       kept.map(({ tree }) => [tree.slice(tree), asSabakiNode(tree, 0)]),
-      games.map((game) => [game, asSabakiNode(parseKifu(game).tree, 0)]),
+      games.map((game) => [game, asSabakiNode(parseRecord(game).tree, 0)]),
     );
   });
 
   it('finds the node of a cursor', () => {
     const text = '(;SZ[9];B[aa]  (;W[bb])\n\n\n\n(;W[cc]))';
-    const { tree } = parseKifu(text);
+    const { tree } = parseRecord(text);
     assert.equal([...text].map((_, offset) => tree.nodeAt(offset)).join(''), '000000011111111122222222223333333333');
   });
 
   it('nests as deep as the file does', () => {
-    const { tree } = parseKifu('(;B[aa]'.repeat(200_000) + ')'.repeat(200_000));
+    const { tree } = parseRecord('(;B[aa]'.repeat(200_000) + ')'.repeat(200_000));
     assert.deepEqual([tree.nodeCount, tree.parent(199_999), tree.faults], [200_000, 199_998, []]);
   });
 

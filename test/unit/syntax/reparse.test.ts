@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { parseKifu, reparseKifu } from '../../../server/src/core/record/parse';
+import { parseRecord, reparseRecord } from '../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../server/src/core/syntax/edit';
 import { editOfSlip, slips } from '../../support/damage';
 import { branchingTexts, collectionTexts, SEEDED } from '../../support/games';
@@ -20,15 +20,15 @@ const contentOf = (tree) => ({
 
 function reparse(tree, edit) {
   const earlier = { tree, head: edit.start, tail: tree.text.length - edit.end };
-  return reparseKifu(applyEdits(tree.text, [edit]), earlier).tree;
+  return reparseRecord(applyEdits(tree.text, [edit]), earlier).tree;
 }
 
 /** Types `typed` at the `|`, and gives the moves of the nodes that are kept. */
 function keptAfter(marked, typed) {
-  const { tree } = parseKifu(marked.replace('|', ''));
+  const { tree } = parseRecord(marked.replace('|', ''));
   const start = marked.indexOf('|');
   const edited = reparse(tree, { start, end: start, text: typed });
-  assert.deepEqual(contentOf(edited), contentOf(parseKifu(edited.text).tree));
+  assert.deepEqual(contentOf(edited), contentOf(parseRecord(edited.text).tree));
   return edited.history
     .at(-1)!
     .kept.flatMap(({ from, to, first }) => Array.from({ length: to - from }, (_, index) => first + index))
@@ -54,10 +54,10 @@ describe('parsing an edited game', () => {
         fc.oneof(branchingTexts, collectionTexts),
         fc.array(fc.tuple(slips, fc.boolean()), { maxLength: 30, size: 'max' }),
         (text, list) => {
-          let { tree } = parseKifu(text);
+          let { tree } = parseRecord(text);
           for (const [slip, isKept] of list) {
             const edited = reparse(tree, editOfSlip(tree.text, slip));
-            const whole = parseKifu(edited.text).tree;
+            const whole = parseRecord(edited.text).tree;
             assert.deepEqual(contentOf(edited), contentOf(whole));
             assert.ok(edited.reach >= whole.reach);
             if (isKept) tree = edited;

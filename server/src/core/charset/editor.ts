@@ -6,7 +6,7 @@ import { type DecodedFile, decodeFile } from './file';
 import { hasMixedLineEnds, restoreLineEnds, withLineFeeds } from './line-ends';
 import { charsetNamed, UTF8 } from './names';
 import { codesOf } from './odd-codes';
-import { pairPlaces } from './pairing';
+import { pairOccurrences } from './pairing';
 
 /** Whether an editor that reads and writes UTF-8, with one kind of line end, keeps this file whatever is typed. */
 export const isPlainUtf8 = ({ text, facts }: DecodedFile): boolean =>
@@ -24,7 +24,7 @@ export function decodeForEditor(bytes: Uint8Array, choice?: string): Required<De
   return decodeFile(bytes, isUtf8 || hasWideMark ? undefined : choice);
 }
 
-/** Holds the place of a typed character among bytes. It is never half of a character. */
+/** Holds the occurrence of a typed character among bytes. It is never half of a character. */
 const PLACEHOLDER = '\0';
 
 /**
@@ -39,17 +39,20 @@ export function carryEdits(edited: string, wrong: Required<DecodedFile>, right: 
   const refusal = notWritten('invalid-bytes', `it was edited while it was not read as ${charset.name}`);
   if (charset.foreign || wrong.parts.some((part) => part.charset.foreign)) throw refusal;
 
-  const places = Array.from(text.matchAll(/\0|[^\0-\x7f]/gu), (match) => ({ at: match.index, char: match[0] }));
+  const occurrences = Array.from(text.matchAll(/\0|[^\0-\x7f]/gu), (match) => ({ at: match.index, char: match[0] }));
   const codes = codesOf(wrong.parts, () => true);
-  const pairs = pairPlaces(wrong.text, codes, text, places);
-  const typed = places.filter((place) => !pairs.has(place)).map(({ char }) => char);
+  const pairs = pairOccurrences(wrong.text, codes, text, occurrences);
+  const typed = occurrences.filter((occurrence) => !pairs.has(occurrence)).map(({ char }) => char);
   if (typed.includes(REPLACEMENT)) throw refusal;
 
   const pieces: Uint8Array[] = [];
   let copied = 0;
-  for (const place of places) {
-    pieces.push(encode(text.slice(copied, place.at), UTF8), pairs.get(place)?.bytes ?? encode(PLACEHOLDER, UTF8));
-    copied = place.at + place.char.length;
+  for (const occurrence of occurrences) {
+    pieces.push(
+      encode(text.slice(copied, occurrence.at), UTF8),
+      pairs.get(occurrence)?.bytes ?? encode(PLACEHOLDER, UTF8),
+    );
+    copied = occurrence.at + occurrence.char.length;
   }
   const bytes = joinBytes([...pieces, encode(text.slice(copied), UTF8)]);
   const reread = (right.parts?.length ?? 1) > 1 ? decodeFile(bytes).text : decode(bytes, charset);

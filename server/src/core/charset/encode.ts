@@ -1,3 +1,4 @@
+import type { SgfError } from '../error';
 import type { Span } from '../syntax/edit';
 import {
   decode,
@@ -10,17 +11,17 @@ import {
   sameBytes,
 } from './codec';
 import { declaredCharset, sectionsOf } from './declaration';
-import { type CharsetError, notWritten } from './error';
+import { notWritten } from './error';
 import type { DecodedFile, Part } from './file';
 import { type Charset, charsetNamed, UTF8 } from './names';
-import { type Code, traceOddCodes } from './odd-codes';
+import { type OddCode, traceOddCodes } from './odd-codes';
 
 /** A span of the edited text, and the charset that it is written in. */
 interface Target extends Span {
   charset: Charset;
 }
 
-const invalidBytes = ({ name }: Charset): CharsetError =>
+const invalidBytes = ({ name }: Charset): SgfError =>
   notWritten('invalid-bytes', `it has bytes that would not survive being saved as ${name}`);
 
 /** Finds the part of the original that shares a word outside ASCII with a text. */
@@ -70,7 +71,7 @@ function soleTarget(text: string, { facts, text: original }: DecodedFile): Targe
   return { start: 0, end: text.length, charset: isConverted ? UTF8 : charset };
 }
 
-function encodeTarget(text: string, { start, end, charset }: Target, kept: Code[], hadInvalid: boolean): Uint8Array {
+function encodeTarget(text: string, { start, end, charset }: Target, kept: OddCode[], hadInvalid: boolean): Uint8Array {
   const pieces: Uint8Array[] = [];
   let copied = start;
   for (const { at, char, bytes } of kept) {

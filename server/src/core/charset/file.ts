@@ -1,9 +1,9 @@
 import { CONTROL_CODE, decode, hasInvalidBytes, joinBytes, NON_ASCII, REPLACEMENT } from './codec';
 import { declaredCharset, hasDoubtfulSyntax, namesOtherCharset, sectionsOf, usableCharset } from './declaration';
 import { encodeParts } from './encode';
-import { CharsetError, notWritten } from './error';
+import { notWritten } from './error';
 import { type Charset, charsetNamed, isWide, LATIN1, UTF16BE, UTF16LE, UTF32BE, UTF32LE, UTF8 } from './names';
-import { type Samples, takeSamples } from './readings';
+import { type Samples, takeSamples } from './previews';
 
 /** What the bytes of a file showed. The protocol carries only text, so this travels beside it. */
 export interface ByteFacts {
@@ -59,14 +59,11 @@ function markedCharset(bytes: Uint8Array): Charset | undefined {
 
 const markOf = (charset: Charset, bom?: boolean): Uint8Array => Uint8Array.from((bom && MARKS.get(charset)) || []);
 
-/** Read by the rule, such a file would only seem to have no game. */
-function refuseUnmarkedWide(bytes: Uint8Array): void {
-  if (bytes[0] !== 0 && bytes[1] !== 0) return;
-  for (const charset of [UTF32LE, UTF32BE, UTF16LE, UTF16BE]) {
-    if (!/^[\t\n\r -~]*\(\s*;/.test(decode(bytes.subarray(0, 4096), charset))) continue;
-    const message = `this is ${charset.name} with no byte order mark; read it with --encoding ${charset.name}`;
-    throw new CharsetError('missing-byte-order-mark', message);
-  }
+/** UTF-16 or UTF-32 with no byte order mark. Only one of them makes `(;` of such bytes. */
+function unmarkedWideCharset(bytes: Uint8Array): Charset | undefined {
+  if (bytes[0] !== 0 && bytes[1] !== 0) return undefined;
+  const start = bytes.subarray(0, 4096);
+  return [UTF32LE, UTF32BE, UTF16LE, UTF16BE].find((charset) => /^[\t\n\r -~]*\(\s*;/.test(decode(start, charset)));
 }
 
 /** Valid UTF-8, and not just ASCII. */
@@ -108,7 +105,7 @@ function decodeEachGame(bytes: Uint8Array): Required<DecodedFile> {
 
 /**
  * The user's choice; else a byte order mark; else UTF-8 if valid and not just ASCII; else each game's CA; else
- * ISO-8859-1. Throws a `CharsetError`.
+ * ISO-8859-1. Throws only for a choice that is no charset.
  */
 export function decodeFile(bytes: Uint8Array, chosen?: string): Required<DecodedFile> {
   const marked = markedCharset(bytes);
@@ -116,8 +113,8 @@ export function decodeFile(bytes: Uint8Array, chosen?: string): Required<Decoded
     const charset = charsetNamed(chosen);
     return decodeAs(bytes, marked?.family === charset.family && !/[bl]e$/i.test(chosen) ? marked : charset, 'choice');
   }
-  if (marked) return decodeAs(bytes, marked, 'bom');
-  refuseUnmarkedWide(bytes);
+  const evident = marked ?? unmarkedWideCharset(bytes);
+  if (evident) return decodeAs(bytes, evident, 'bom');
 
   const text = decode(bytes, UTF8);
   const parts = [{ text, bytes, charset: UTF8, invalid: false, fallback: false }];
@@ -158,7 +155,7 @@ export function encodeTyped(text: string, original: DecodedFile): Uint8Array {
 
 /**
  * The bytes of an edited text: each game in its own charset, and each character that the edits left alone in the bytes
- * that it had. Throws a `CharsetError` if anything would be lost.
+ * that it had. Throws a `SgfError` if anything would be lost.
  */
 export function encodeFile(text: string, original: DecodedFile): Uint8Array {
   if (text !== original.text && isSyntaxInDoubt(original.text, original.facts)) {

@@ -1,4 +1,4 @@
-import { CharsetError } from './error';
+import { SgfError } from '../error';
 import { iconv } from './iconv';
 
 export interface Charset {
@@ -68,7 +68,7 @@ export function charsetNamed(label: string): Charset {
   const charset = findCharset(label);
   if (charset) return charset;
   const likely = LIKELY_CHARSETS.map(({ name }) => name).join(', ');
-  throw new CharsetError('unknown-charset', `"${label}" is not a known charset; try ${likely}`);
+  throw new SgfError('unknown-charset', `"${label}" is not a known charset; try ${likely}`);
 }
 
 /** UTF-16 and UTF-32, which a CA that was read as ASCII cannot be written in. */

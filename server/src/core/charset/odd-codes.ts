@@ -3,10 +3,10 @@
 import { decode, encode, sameBytes } from './codec';
 import type { Part } from './file';
 import type { Charset } from './names';
-import { groupBy, pairPlaces, type Place } from './pairing';
+import { groupBy, pairOccurrences, type Occurrence } from './pairing';
 
 /** A character, and the bytes that it was read from. */
-export interface Code extends Place {
+export interface OddCode extends Occurrence {
   bytes: Uint8Array;
   charset: Charset;
 }
@@ -53,8 +53,8 @@ function walk(
 }
 
 /** The codes of the wanted characters, at their offsets in the whole text. */
-export function codesOf(parts: Part[], isWanted: (char: string) => boolean): Code[] {
-  const codes: Code[] = [];
+export function codesOf(parts: Part[], isWanted: (char: string) => boolean): OddCode[] {
+  const codes: OddCode[] = [];
   let offset = 0;
   for (const part of parts) {
     const { text, bytes, charset } = part;
@@ -68,8 +68,8 @@ export function codesOf(parts: Part[], isWanted: (char: string) => boolean): Cod
   return codes;
 }
 
-/** The places of an edited text whose characters have an odd code somewhere in the file, with the bytes that each had. */
-export function traceOddCodes(original: string, parts: Part[], edited: string): Code[] {
+/** The occurrences of an edited text whose characters have an odd code somewhere in the file, with the bytes that each had. */
+export function traceOddCodes(original: string, parts: Part[], edited: string): OddCode[] {
   const oddChars = new Set<string>();
   for (const part of parts)
     if (!part.charset.foreign) walk(part, (_at, char, _start, _end, isOdd) => isOdd && oddChars.add(char));
@@ -77,14 +77,14 @@ export function traceOddCodes(original: string, parts: Part[], edited: string): 
 
   const sources = codesOf(parts, (char) => oddChars.has(char));
   const pattern = new RegExp([...oddChars].sort((a, b) => b.length - a.length).join('|'), 'g');
-  const places = Array.from(edited.matchAll(pattern), (match) => ({ at: match.index, char: match[0] }));
-  const pairs = pairPlaces(original, sources, edited, places);
+  const occurrences = Array.from(edited.matchAll(pattern), (match) => ({ at: match.index, char: match[0] }));
+  const pairs = pairOccurrences(original, sources, edited, occurrences);
   // Where a character has the same code throughout, as the one cut letter of a name has, a copy gets that code too.
-  const onlyCodes = new Map<string, Code>();
+  const onlyCodes = new Map<string, OddCode>();
   for (const [char, [first, ...rest]] of groupBy(sources, (code) => code.char))
     if (rest.every(({ bytes }) => sameBytes(bytes, first.bytes))) onlyCodes.set(char, first);
-  return places.flatMap((place) => {
-    const source = pairs.get(place) ?? onlyCodes.get(place.char);
-    return source ? { ...source, at: place.at } : [];
+  return occurrences.flatMap((occurrence) => {
+    const source = pairs.get(occurrence) ?? onlyCodes.get(occurrence.char);
+    return source ? { ...source, at: occurrence.at } : [];
   });
 }

@@ -1,4 +1,4 @@
-/** How many characters before and after a place tell it from its look-alikes, tried in this order. */
+/** How many characters before and after an occurrence tell it from its look-alikes, tried in this order. */
 const CONTEXTS = [
   [24, 24],
   [24, 0],
@@ -9,7 +9,7 @@ const CONTEXTS = [
 ];
 
 /** One character of a text. */
-export interface Place {
+export interface Occurrence {
   at: number;
   char: string;
 }
@@ -25,32 +25,41 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   return groups;
 }
 
+const withoutSpace = (text: string): string => text.replace(/[\t-\r ]+/g, '');
+
 /**
- * Finds the places of an edited text that were in the original. Places pair up, in order, where as many have the same
+ * Finds the occurrences of an edited text that were in the original. Occurrences pair up, in order, where as many have the same
  * character and surroundings after the edits as before.
  */
-export function pairPlaces<Source extends Place>(
+export function pairOccurrences<Source extends Occurrence>(
   original: string,
   sources: Source[],
   edited: string,
-  places: Place[],
-): Map<Place, Source> {
-  const pairs = new Map<Place, Source>();
+  occurrences: Occurrence[],
+): Map<Occurrence, Source> {
+  // Formatting changes the surroundings of every value, so that one could pass for another. But it keeps their order.
+  if (
+    occurrences.length > 0 &&
+    occurrences.length === sources.length &&
+    withoutSpace(original) === withoutSpace(edited)
+  )
+    return new Map(occurrences.map((occurrence, index) => [occurrence, sources[index]]));
+  const pairs = new Map<Occurrence, Source>();
   const freeSources = new Set(sources);
-  const freePlaces = new Set(places);
+  const freeOccurrences = new Set(occurrences);
   for (const [before, after] of CONTEXTS) {
     const surroundingsIn =
       (text: string) =>
-      ({ at, char }: Place): string =>
+      ({ at, char }: Occurrence): string =>
         char + text.slice(Math.max(at - before, 0), at + char.length + after);
     const groups = groupBy(freeSources, surroundingsIn(original));
-    for (const [key, group] of groupBy(freePlaces, surroundingsIn(edited))) {
+    for (const [key, group] of groupBy(freeOccurrences, surroundingsIn(edited))) {
       const matches = groups.get(key);
       if (matches?.length !== group.length) continue;
-      group.forEach((place, index) => {
-        pairs.set(place, matches[index]);
+      group.forEach((occurrence, index) => {
+        pairs.set(occurrence, matches[index]);
         freeSources.delete(matches[index]);
-        freePlaces.delete(place);
+        freeOccurrences.delete(occurrence);
       });
     }
   }

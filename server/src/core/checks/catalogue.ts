@@ -8,7 +8,7 @@ export type Severity = (typeof SEVERITIES)[number];
 export interface CodeEntry {
   severity: Severity;
   meaning: string;
-  /** A text that has this problem. The tests run it. */
+  /** A text that has this diagnostic. The tests run it. */
   example?: string;
   /** The numbers of SGFC's messages for the same fault. */
   sgfc?: readonly number[];
@@ -134,6 +134,6 @@ export const CODES = {
   ...CHARSET_CODES,
   ...FILE_CODES,
 };
-export type ProblemCode = keyof typeof CODES;
+export type DiagnosticCode = keyof typeof CODES;
 
-export const isProblemCode = (code: string): code is ProblemCode => Object.hasOwn(CODES, code);
+export const isDiagnosticCode = (code: string): code is DiagnosticCode => Object.hasOwn(CODES, code);

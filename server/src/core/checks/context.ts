@@ -1,12 +1,12 @@
-import { removeProperty } from '../record/property-edits';
-import type { Kifu } from '../properties/kifu';
 import type { Definition } from '../properties/table';
+import type { GameRecord } from '../record/game-record';
+import { removeProperty } from '../record/property-edits';
 import { type Edit, remove, replace } from '../syntax/edit';
-import { type PropertyId, type Tree, type ValueId } from '../syntax/tree';
-import type { ProblemCode } from './catalogue';
-import { MoveTable } from './move-table';
-import type { Report } from './problem';
+import type { PropertyId, Tree, ValueId } from '../syntax/tree';
+import type { DiagnosticCode } from './catalogue';
 import { DirtyNodes } from './dirty-nodes';
+import { MoveTable } from './move-table';
+import type { Report } from './diagnostic';
 
 /** What the checks of one game share. */
 export class Context {
@@ -20,20 +20,20 @@ export class Context {
   private said: Set<string> | undefined;
 
   constructor(
-    readonly kifu: Kifu,
+    readonly record: GameRecord,
     report: Report,
   ) {
-    this.tree = kifu.tree;
-    this.dirty = new DirtyNodes(kifu);
-    this.moves = new MoveTable(kifu, this.dirty);
+    this.tree = record.tree;
+    this.dirty = new DirtyNodes(record);
+    this.moves = new MoveTable(record, this.dirty);
     this.report = (code, span, describe) => {
       this.dirty.keepCurrent();
       report(code, span, describe);
     };
   }
 
-  /** True the first time in this game, for problems that would otherwise repeat at every move. */
-  isFirst(code: ProblemCode, subject = ''): boolean {
+  /** True the first time in this game, for diagnostics that would otherwise repeat at every move. */
+  isFirst(code: DiagnosticCode, subject = ''): boolean {
     this.dirty.keepCurrent();
     const { size } = (this.said ??= new Set());
     return this.said.add(code + subject).size > size;
@@ -41,9 +41,9 @@ export class Context {
 
   /** Programs reuse the identifiers that FF[4] dropped, so outside their own versions those count as private. */
   definitionOf(property: PropertyId): Definition | undefined {
-    const definition = this.kifu.definitions[this.tree.code(property)];
+    const definition = this.record.definitions[this.tree.code(property)];
     if (definition?.until === undefined || definition.pointGroup) return definition;
-    const { format } = this.kifu;
+    const { format } = this.record;
     return format >= (definition.since ?? 1) && format <= definition.until ? definition : undefined;
   }
 

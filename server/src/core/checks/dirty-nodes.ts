@@ -1,6 +1,6 @@
-import type { Kifu } from '../properties/kifu';
+import type { GameRecord } from '../record/game-record';
 import { gameInfoNode } from '../record/moves';
-import { NONE, type NodeId, type Revision, ROOT, type Tree } from '../syntax/tree';
+import { type NodeId, NONE, type Revision, ROOT, type Tree } from '../syntax/tree';
 
 /** 0, 1, 2 and so on. It is only ever read, so all games share it. */
 let everyNode = new Int32Array(0);
@@ -13,7 +13,7 @@ function allNodes(count: number): Int32Array {
   return everyNode;
 }
 
-/** For each revision that a check has seen: 1 for each node that is known to have no problem. */
+/** For each revision that a check has seen: 1 for each node that is known to have no diagnostic. */
 const cleanByRevision = new WeakMap<Revision, Uint8Array>();
 
 /** 1 for each node that was clean at the latest check, and that no edit since has touched. */
@@ -47,7 +47,7 @@ function nodesToVisit(tree: Tree, clean: Uint8Array): Int32Array {
 
 /**
  * The nodes that one check of a game visits, in file order. After an edit, it leaves out the unchanged branches in
- * which the last check found nothing. The problems are the same as from a full check, and in the same order.
+ * which the last check found nothing. The diagnostics are the same as from a full check, and in the same order.
  */
 export class DirtyNodes {
   readonly nodes: Int32Array;
@@ -58,17 +58,18 @@ export class DirtyNodes {
   private readonly revision: Revision | undefined;
   private readonly stillDirty: NodeId[] = [];
 
-  constructor(kifu: Kifu) {
-    const { tree } = kifu;
+  constructor(record: GameRecord) {
+    const { tree } = record;
     // Rules that stand below the root, or a change of a chess game's notation, affect branches that no edit has touched.
-    if (tree.variationCount > 1 && kifu.game && gameInfoNode(kifu, ROOT) === ROOT) this.revision = tree.history.at(-1);
+    if (tree.variationCount > 1 && record.gameType && gameInfoNode(record, ROOT) === ROOT)
+      this.revision = tree.history.at(-1);
     const clean = this.revision && cleanNodes(tree);
     const some = clean?.includes(1) ? nodesToVisit(tree, clean) : undefined;
     this.nodes = some ?? allNodes(tree.nodeCount);
     this.count = some?.length ?? tree.nodeCount;
   }
 
-  /** The current node has a problem, reported or not, so the next check must visit it too. */
+  /** The current node has a diagnostic, reported or not, so the next check must visit it too. */
   keepCurrent(): void {
     if (this.revision) this.stillDirty.push(this.current);
   }

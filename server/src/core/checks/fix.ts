@@ -1,14 +1,13 @@
-import type { Kifu } from '../properties/kifu';
 import { quote } from '../properties/text';
 import { type Doubt, doubtAbout, type LeftAlone, mayHaveSplitCharacter } from '../record/certainty';
-import { streamKifus } from '../record/parse';
+import { type GameRecord, streamRecords } from '../record/game-record';
 import { applyEdits, composeEdits, type Edit } from '../syntax/edit';
 import { breaksGame } from '../syntax/fault';
-import { CODES, type ProblemCode } from './catalogue';
+import { CODES, type DiagnosticCode } from './catalogue';
 import { checkGame, type CheckOptions } from './check';
-import { MAX_PROBLEMS } from './collector';
+import { MAX_DIAGNOSTICS } from './collector';
 import { withoutOverlaps } from './overlaps';
-import { editsOf, type Fix } from './problem';
+import { editsOf, type Fix } from './diagnostic';
 
 export interface FixOptions extends CheckOptions {
   /** Also apply the guesses, and fix games whose reading is in doubt. */
@@ -19,7 +18,7 @@ export interface Repair {
   text: string;
   /** How many fixes were applied. */
   count: number;
-  /** The guesses among them, in words, up to `MAX_PROBLEMS`. The respelling of a dialect does not count as one. */
+  /** The guesses among them, in words, up to `MAX_DIAGNOSTICS`. The respelling of a dialect does not count as one. */
   guesses: string[];
   /** Their offsets are those of the repaired text. */
   leftAlone: LeftAlone[];
@@ -30,31 +29,31 @@ interface Chosen {
   guess?: string;
 }
 
-/** Each round repairs one kind of problem in each game. No game has nearly this many kinds. */
+/** Each round repairs one kind of diagnostic in each game. No game has nearly this many kinds. */
 const MOST_ROUNDS = 100;
 const SYNTAX_RANK = -1;
 const RANKS = new Map(Object.keys(CODES).map((code, rank) => [code, rank]));
 
 /** What keeps all fixes from a game. Unsafe ones stop only at syntax that nothing may repair, such as a git conflict. */
-function obstacleTo(kifu: Kifu, { facts, unsafe }: FixOptions): Doubt | undefined {
+function obstacleTo(record: GameRecord, { facts, unsafe }: FixOptions): Doubt | undefined {
   const mayGuess =
     unsafe &&
-    !mayHaveSplitCharacter(kifu, facts) &&
-    kifu.tree.faults.every((fault) => !breaksGame(fault) || fault.repair.length > 0);
-  return mayGuess ? undefined : doubtAbout(kifu, facts);
+    !mayHaveSplitCharacter(record, facts) &&
+    record.tree.faults.every((fault) => !breaksGame(fault) || fault.repair.length > 0);
+  return mayGuess ? undefined : doubtAbout(record, facts);
 }
 
 /**
- * The fixes of the game's first kind of fixable problem, syntax before all else. Fixes of different kinds
+ * The fixes of the game's first kind of fixable diagnostic, syntax before all else. Fixes of different kinds
  * could undo each other's assumptions, so the others wait for a fresh reading.
  */
-function nextFixes(kifu: Kifu, { facts, severities = {}, unsafe }: FixOptions): Chosen[] {
-  const { tree } = kifu;
-  const syntax = new Set<ProblemCode>(tree.faults.filter(breaksGame).map(({ kind }) => kind));
+function nextFixes(record: GameRecord, { facts, severities = {}, unsafe }: FixOptions): Chosen[] {
+  const { tree } = record;
+  const syntax = new Set<DiagnosticCode>(tree.faults.filter(breaksGame).map(({ kind }) => kind));
   const isAllowed = (fix: Fix): boolean => !fix.manual && (fix.safe || unsafe === true);
   let best = Infinity;
   let chosen: Chosen[] = [];
-  checkGame(kifu, facts, (code, span, describe) => {
+  checkGame(record, facts, (code, span, describe) => {
     const rank = syntax.has(code) ? SYNTAX_RANK : (RANKS.get(code) ?? 0);
     const fix = rank > best || severities[code] === 'off' ? undefined : describe().fixes?.find(isAllowed);
     const edits = fix ? editsOf(fix).filter((edit) => tree.slice(edit) !== edit.text) : [];
@@ -82,17 +81,17 @@ function* repairInRounds(
     const edits: Edit[] = [];
     repair.leftAlone = [];
     let index = -1;
-    for (const kifu of streamKifus(repair.text)) {
-      const { tree } = kifu;
+    for (const record of streamRecords(repair.text)) {
+      const { tree } = record;
       if (finished[++index] === tree.slice(tree) || tree.nodeCount === 0) continue;
-      const doubt = obstacleTo(kifu, options);
-      const fixes = doubt ? [] : nextFixes(kifu, options);
+      const doubt = obstacleTo(record, options);
+      const fixes = doubt ? [] : nextFixes(record, options);
       if (doubt) repair.leftAlone.push({ index, doubt });
       else if (fixes.length === 0 && !tree.faults.some(breaksGame)) finished[index] = tree.slice(tree);
       repair.count += fixes.length;
       for (const fix of fixes) {
         for (const edit of fix.edits) edits.push(edit);
-        if (fix.guess && repair.guesses.length < MAX_PROBLEMS) repair.guesses.push(fix.guess);
+        if (fix.guess && repair.guesses.length < MAX_DIAGNOSTICS) repair.guesses.push(fix.guess);
       }
       yield;
     }

@@ -1,6 +1,6 @@
-import { type Color, MALFORMED, type Move } from '../games/game';
-import type { Kifu } from '../properties/kifu';
+import { type Color, MALFORMED, type Move } from '../games/game-type';
 import { ID } from '../properties/lookup';
+import type { GameRecord } from '../record/game-record';
 import { moveOf } from '../record/moves';
 import { isUpper } from '../syntax/characters';
 import type { NodeId } from '../syntax/tree';
@@ -23,8 +23,8 @@ let shared = new Int32Array(1024);
 export class MoveTable {
   private readonly entries: Int32Array;
 
-  constructor(kifu: Kifu, { nodes, count }: DirtyNodes) {
-    const { tree, game } = kifu;
+  constructor(record: GameRecord, { nodes, count }: DirtyNodes) {
+    const { tree, gameType } = record;
     const { text, nodeCount } = tree;
     if (shared.length < nodeCount) shared = new Int32Array(nodeCount * 2);
     const entries = (this.entries = shared);
@@ -35,16 +35,16 @@ export class MoveTable {
       const code = property < end ? tree.code(property) : undefined;
       const value = tree.firstValue(property);
       let move: Move = MALFORMED;
-      if (game !== undefined && (code === B || code === W) && tree.endValue(property) === value + 1) {
+      if (gameType !== undefined && (code === B || code === W) && tree.endValue(property) === value + 1) {
         const start = tree.valueStart(value);
         const isPlain = start === tree.propertyStart(property) + 2 && isUpper(text.charCodeAt(start - 2));
-        if (isPlain && start < tree.valueEnd(value)) move = game.readMove(text, start, tree.valueEnd(value));
+        if (isPlain && start < tree.valueEnd(value)) move = gameType.readMove(text, start, tree.valueEnd(value));
       }
       if (move >= 0)
         entries[node] =
           (move << FLAG_BITS) | (code === B ? Flag.Black : Flag.White) | (end === property + 1 ? Flag.All : 0);
       else {
-        const played = moveOf(kifu, node);
+        const played = moveOf(record, node);
         entries[node] = played ? (played.move << FLAG_BITS) | (played.color === 'B' ? Flag.Black : Flag.White) : 0;
       }
     }

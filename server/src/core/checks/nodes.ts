@@ -1,20 +1,20 @@
-import { singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { singleValue } from '../properties/node-values';
 import type { Definition } from '../properties/table';
 import { isOldView } from '../record/markup';
 import { skipSpace } from '../syntax/characters';
 import { remove, replace } from '../syntax/edit';
 import { CODE_LIMIT, OTHER_CODE } from '../syntax/identifier';
-import { NONE, type NodeId, type PropertyId, ROOT } from '../syntax/tree';
+import { type NodeId, NONE, type PropertyId, ROOT } from '../syntax/tree';
 import type { Context } from './context';
+import { guessedFix } from './diagnostic';
 import { checkIdentifier, upgradeFix } from './properties/identifiers';
 import { Placement } from './properties/placement';
-import { PointUse } from './values/point-use';
-import { guessedFix } from './problem';
 import { reportDuplicates, reportSurplusValues } from './properties/repeats';
-import { checkSwallowed } from './syntax/swallowed';
-import { checkValue } from './values/values';
 import { checkVendorProperty } from './properties/vendors';
+import { checkSwallowed } from './syntax/swallowed';
+import { PointUse } from './values/point-use';
+import { checkValue } from './values/values';
 
 const { VW } = ID;
 /** The latest property with each code, in any tree. An entry counts only if it lies in the present node and has that code. */
@@ -24,13 +24,13 @@ const latestWithCode = new Int32Array(CODE_LIMIT);
 class NodeChecker {
   private readonly placement: Placement;
   private readonly pointUse: PointUse | undefined;
-  /** Where syntax faults start. A value next to one is only a guess, and one problem is enough for it. */
+  /** Where syntax faults start. A value next to one is only a guess, and one diagnostic is enough for it. */
   private readonly faults: Set<number> | undefined;
 
   constructor(private readonly context: Context) {
-    const { tree, kifu } = context;
+    const { tree, record } = context;
     this.placement = new Placement(context);
-    this.pointUse = kifu.game && new PointUse(context, kifu.game);
+    this.pointUse = record.gameType && new PointUse(context, record.gameType);
     if (tree.faults.length > 0) this.faults = new Set(tree.faults.map(({ start }) => start));
   }
 
@@ -41,7 +41,7 @@ class NodeChecker {
     const end = tree.endProperty(node);
     if (first === end) return this.reportEmpty(node);
     let mayRepeat = false;
-    // What a text has swallowed would cause false problems in the rest of the node.
+    // What a text has swallowed would cause false diagnostics in the rest of the node.
     if (tree.bracketedTexts.size > 0 && checkSwallowed(context, node)) {
       context.hasLostBracket = true;
       return;
@@ -81,15 +81,15 @@ class NodeChecker {
       checkValue(context, node, property, definition, value);
       if (definition.list) this.pointUse?.add(node, property, definition, value);
     }
-    if (context.kifu.usableFormat < 4 && tree.code(property) === VW) this.checkOldView(node, property);
+    if (context.record.usableFormat < 4 && tree.code(property) === VW) this.checkOldView(node, property);
   }
 
   private checkOldView(node: NodeId, property: PropertyId): void {
-    const { tree, kifu, report } = this.context;
-    if (!kifu.game || property !== tree.find(node, VW)) return;
-    if (isOldView(kifu, node) || tree.raw(singleValue(tree, node, VW)) === '') return;
+    const { tree, record, report } = this.context;
+    if (!record.gameType || property !== tree.find(node, VW)) return;
+    if (isOldView(record, node) || tree.raw(singleValue(tree, node, VW)) === '') return;
     report('bad-view', tree.propertySpan(property), () => ({
-      message: `In FF[${kifu.format}], VW takes two points: the top-left and the bottom-right corner. It is read as an FF[4] list.`,
+      message: `In FF[${record.format}], VW takes two points: the top-left and the bottom-right corner. It is read as an FF[4] list.`,
       fixes: [upgradeFix(this.context)],
     }));
   }
@@ -97,7 +97,7 @@ class NodeChecker {
   private reportEmpty(node: NodeId): void {
     const { tree, report } = this.context;
     const span = { start: tree.nodeStart(node), end: tree.nodeStart(node) + 1 };
-    // A node that only looks empty, because its content is faulty, has its problem already.
+    // A node that only looks empty, because its content is faulty, has its diagnostic already.
     if (node === ROOT || this.faults?.has(skipSpace(tree.text, span.end))) return;
     report('empty-node', span, () => {
       const child = tree.firstChild(node);

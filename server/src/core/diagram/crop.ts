@@ -1,13 +1,13 @@
-import type { Game } from '../games/game';
+import type { GameType } from '../games/game-type';
 import { type Point, pointAt, pointsBetween } from '../games/point';
-import type { Kifu } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { readPoint } from '../properties/points';
 import { quote } from '../properties/text';
+import type { GameRecord } from '../record/game-record';
 import { pointsOf } from '../record/markup';
 import { moveOf, movePropertyOf } from '../record/moves';
 import type { Scene } from '../record/position';
-import { NONE, type NodeId, ROOT } from '../syntax/tree';
+import { type NodeId, NONE, ROOT } from '../syntax/tree';
 import { regionAround } from './geometry';
 import type { Region } from './options';
 import { pieceAt } from './scene';
@@ -19,7 +19,7 @@ const PADDING = 2;
 const LEAST_CUT = 4;
 
 /** The nodes before the first move of the main line. */
-function openingNodes({ tree }: Kifu): NodeId[] {
+function openingNodes({ tree }: GameRecord): NodeId[] {
   const nodes: NodeId[] = [];
   for (let node = ROOT; node !== NONE && movePropertyOf(tree, node) === NONE; node = tree.firstChild(node))
     nodes.push(node);
@@ -27,13 +27,13 @@ function openingNodes({ tree }: Kifu): NodeId[] {
 }
 
 /** A problem starts from stones of both colours; a handicap game has only black ones. */
-export function isProblem(kifu: Kifu): boolean {
-  const nodes = openingNodes(kifu);
-  return [ID.AB, ID.AW].every((code) => nodes.some((node) => kifu.tree.find(node, code) !== NONE));
+export function isProblem(record: GameRecord): boolean {
+  const nodes = openingNodes(record);
+  return [ID.AB, ID.AW].every((code) => nodes.some((node) => record.tree.find(node, code) !== NONE));
 }
 
 /** A problem's solutions count too, so that all its diagrams get the same frame and none gives the answer away. */
-function pointsInPlay(kifu: Kifu, game: Game, scene: Scene): Point[] {
+function pointsInPlay(record: GameRecord, gameType: GameType, scene: Scene): Point[] {
   const board = pointsBetween(pointAt(0, 0), pointAt(scene.width - 1, scene.height - 1));
   const points = new Set([
     ...board.filter((point) => pieceAt(scene, point) !== '.'),
@@ -41,18 +41,19 @@ function pointsInPlay(kifu: Kifu, game: Game, scene: Scene): Point[] {
     ...scene.labels.map(({ point }) => point),
     ...scene.lines.flatMap(({ from, to }) => [from, to]),
   ]);
-  if (!isProblem(kifu)) return [...points];
-  for (const node of openingNodes(kifu))
-    for (const code of [ID.AB, ID.AW]) for (const point of pointsOf(kifu.tree, game, node, code)) points.add(point);
-  for (let node = ROOT; node < kifu.tree.nodeCount; node++) {
-    const move = moveOf(kifu, node)?.move ?? NONE;
+  if (!isProblem(record)) return [...points];
+  for (const node of openingNodes(record))
+    for (const code of [ID.AB, ID.AW])
+      for (const point of pointsOf(record.tree, gameType, node, code)) points.add(point);
+  for (let node = ROOT; node < record.tree.nodeCount; node++) {
+    const move = moveOf(record, node)?.move ?? NONE;
     if (move > 0) points.add(move);
   }
   return [...points];
 }
 
-function cropAroundPlay(kifu: Kifu, game: Game, scene: Scene): Region | undefined {
-  const points = game.id === 'go' && !scene.visible ? pointsInPlay(kifu, game, scene) : [];
+function cropAroundPlay(record: GameRecord, gameType: GameType, scene: Scene): Region | undefined {
+  const points = gameType.id === 'go' && !scene.visible ? pointsInPlay(record, gameType, scene) : [];
   if (points.length === 0) return undefined;
   const { left, top, right, bottom } = regionAround(points);
   const start = (line: number): number => (line - PADDING < LEAST_CUT ? 0 : line - PADDING);
@@ -60,18 +61,23 @@ function cropAroundPlay(kifu: Kifu, game: Game, scene: Scene): Region | undefine
   return { left: start(left), top: start(top), right: end(right, scene.width), bottom: end(bottom, scene.height) };
 }
 
-function readCorners(game: Game, text: string): Region {
-  const corners = text.split(/[:-]/).map((name) => Math.max(game.readPointName(name), readPoint(game, name)));
+function readCorners(gameType: GameType, text: string): Region {
+  const corners = text.split(/[:-]/).map((name) => Math.max(gameType.readPointName(name), readPoint(gameType, name)));
   if (corners.length === 2 && corners.every((corner) => corner >= 0)) return regionAround(corners);
-  const { columns, rows } = game.size;
-  const example = [pointAt(0, 0), pointAt(columns >> 1, rows >> 1)].map((point) => game.pointName(point)).join(':');
+  const { columns, rows } = gameType.size;
+  const example = [pointAt(0, 0), pointAt(columns >> 1, rows >> 1)].map((point) => gameType.pointName(point)).join(':');
   throw new ViewError(
     `The crop ${quote(text)} does not fit this ${columns}x${rows} board. Expected auto, none or two corners such as ${example}.`,
   );
 }
 
 /** The region for a view's `crop`; `undefined` leaves it to VW. */
-export function regionFor(kifu: Kifu, game: Game, scene: Scene, crop: string | undefined): Region | undefined {
+export function regionFor(
+  record: GameRecord,
+  gameType: GameType,
+  scene: Scene,
+  crop: string | undefined,
+): Region | undefined {
   if (crop === undefined || crop === 'none') return undefined;
-  return crop === 'auto' ? cropAroundPlay(kifu, game, scene) : readCorners(game, crop);
+  return crop === 'auto' ? cropAroundPlay(record, gameType, scene) : readCorners(gameType, crop);
 }

@@ -1,5 +1,5 @@
 import { checkText } from '../checks/check';
-import type { Problem } from '../checks/problem';
+import type { Diagnostic } from '../checks/diagnostic';
 import { quote } from '../properties/text';
 import { compose, gameNumbered, select } from './compose';
 import { isProblem } from './crop';
@@ -12,7 +12,7 @@ const MAX_LENGTH = 500_000;
 const MAX_ERRORS = 3;
 const EXCERPT_REACH = 30;
 
-export interface FenceProblem {
+export interface FenceDiagnostic {
   message: string;
   /** The faulty text, between what stands before and after it on its line. */
   excerpt?: [string, string, string];
@@ -21,7 +21,7 @@ export interface FenceProblem {
 /** A fence with broken syntax gets both its errors and a picture of its best reading. */
 export interface Fence {
   svg?: string;
-  problems: FenceProblem[];
+  diagnostics: FenceDiagnostic[];
 }
 
 type FenceOptions = View & { game?: number };
@@ -59,7 +59,7 @@ function readOptions(text: string): FenceOptions {
   return options;
 }
 
-function describe(text: string, firstLine: number, { start, end, message }: Problem): FenceProblem {
+function describe(text: string, firstLine: number, { start, end, message }: Diagnostic): FenceDiagnostic {
   const lines = text.slice(0, start).split('\n');
   const [rest] = text.slice(start, start + 2 * EXCERPT_REACH).split('\n');
   return {
@@ -72,21 +72,23 @@ function describe(text: string, firstLine: number, { start, end, message }: Prob
 export function drawFence(text: string, options: string, firstLine: number): Fence {
   if (text.length > MAX_LENGTH) {
     const limit = MAX_LENGTH.toLocaleString('en');
-    return { problems: [{ message: `A diagram's record may have ${limit} characters. Keep only the moves to show.` }] };
+    return {
+      diagnostics: [{ message: `A diagram's record may have ${limit} characters. Keep only the moves to show.` }],
+    };
   }
-  const problems = checkText(text, {}, MAX_ERRORS)
-    .problems.filter(({ severity }) => severity === 'error')
-    .map((problem) => describe(text, firstLine, problem));
+  const diagnostics = checkText(text, {}, MAX_ERRORS)
+    .diagnostics.filter(({ severity }) => severity === 'error')
+    .map((diagnostic) => describe(text, firstLine, diagnostic));
   try {
     const view = readOptions(options);
-    const kifu = gameNumbered(text, view.game);
+    const record = gameNumbered(text, view.game);
     // If the text has an error, that explains the missing board better, and has a position.
-    if (!kifu.game && problems.length > 0) return { problems };
-    const selection = select(kifu, view);
-    const diagram = compose(selection, { crop: isProblem(kifu) ? 'auto' : undefined, ...view });
-    return { svg: renderSvg(diagram.scene, diagram.options), problems };
+    if (!record.gameType && diagnostics.length > 0) return { diagnostics };
+    const selection = select(record, view);
+    const diagram = compose(selection, { crop: isProblem(record) ? 'auto' : undefined, ...view });
+    return { svg: renderSvg(diagram.scene, diagram.options), diagnostics };
   } catch (error) {
     if (!(error instanceof ViewError)) throw error;
-    return { problems: [{ message: error.message }, ...problems] };
+    return { diagnostics: [{ message: error.message }, ...diagnostics] };
   }
 }

@@ -1,4 +1,4 @@
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 import type { Point } from '../games/point';
 import type { NumberedStone } from '../record/figure';
 

@@ -1,5 +1,5 @@
 // The text diagrams of Sensei's Library, which Go forums read too.
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 import type { Mark } from '../games/marks';
 import { columnOf, type Point, pointAt, rowOf } from '../games/point';
 import { moveNumbers, moveOf } from '../record/moves';
@@ -76,16 +76,16 @@ function drawDiagram({ scene, options, figure }: Diagram, firstColor: Color): st
 }
 
 /** A diagram numbers ten moves at most, and takes each one's colour from its number. */
-function splitIntoRuns({ kifu, first = Infinity, last }: Selection): NodeId[][] {
-  const numbers = moveNumbers(kifu);
+function splitIntoRuns({ record, first = Infinity, last }: Selection): NodeId[][] {
+  const numbers = moveNumbers(record);
   const runs: NodeId[][] = [];
   let before: NodeId | undefined;
-  for (const node of movesAmong(kifu, kifu.tree.pathTo(last))) {
+  for (const node of movesAmong(record, record.tree.pathTo(last))) {
     if (node < first) continue;
     const follows =
       before !== undefined &&
       numbers[node] === numbers[before] + 1 &&
-      moveOf(kifu, node)?.color !== moveOf(kifu, before)?.color;
+      moveOf(record, node)?.color !== moveOf(record, before)?.color;
     if (follows && runs[runs.length - 1].length < MOVES_PER_DIAGRAM) runs[runs.length - 1].push(node);
     else runs.push([node]);
     before = node;
@@ -95,8 +95,8 @@ function splitIntoRuns({ kifu, first = Infinity, last }: Selection): NodeId[][] 
 
 /** A longer figure becomes several diagrams, with a blank line between them. */
 export function renderSensei(selection: Selection, view: View): string {
-  const { kifu, game } = selection;
-  if (game.id !== 'go') throw new ViewError("Sensei's Library diagrams are for Go only.");
+  const { record, gameType } = selection;
+  if (gameType.id !== 'go') throw new ViewError("Sensei's Library diagrams are for Go only.");
   const runs = splitIntoRuns(selection);
   if (runs.length > MAX_DIAGRAMS)
     throw new ViewError(
@@ -108,11 +108,11 @@ export function renderSensei(selection: Selection, view: View): string {
     .map((run, index) => {
       const last = index === runs.length - 1 ? selection.last : run[run.length - 1];
       const diagram = compose(
-        { kifu, game, first: run[0], last },
+        { record, gameType, first: run[0], last },
         { ...view, crop: view.crop === 'auto' ? undefined : view.crop },
       );
       diagram.options.crop = whole.options.crop;
-      return drawDiagram(diagram, moveOf(kifu, run[0])?.color ?? 'B');
+      return drawDiagram(diagram, moveOf(record, run[0])?.color ?? 'B');
     })
     .join('\n');
 }

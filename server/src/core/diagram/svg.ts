@@ -1,4 +1,4 @@
-import { colorName } from '../games/game';
+import { colorName } from '../games/game-type';
 import { pointAt } from '../games/point';
 import type { Scene } from '../record/position';
 import { Canvas } from './canvas';

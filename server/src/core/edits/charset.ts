@@ -1,7 +1,7 @@
 import { NON_ASCII } from '../charset/codec';
 import { type Charset, findCharset, isWide } from '../charset/names';
-import { parseKifu, streamKifus } from '../record/parse';
 import { ID } from '../properties/lookup';
+import { parseRecord, streamRecords } from '../record/game-record';
 import { type Edit, insert, replace } from '../syntax/edit';
 import { NONE, ROOT, type Tree } from '../syntax/tree';
 
@@ -24,14 +24,14 @@ export function setCharset(tree: Tree, label: string): Edit[] {
 }
 
 export function setFirstCharset(text: string, label: string): Edit[] {
-  const { tree } = parseKifu(text);
+  const { tree } = parseRecord(text);
   return tree.nodeCount === 0 ? [] : setCharset(tree, label);
 }
 
 /** Sets CA in the first game, and in each other one that has a CA or needs one. */
 export function setEveryCharset(text: string, label: string): Edit[] {
   const edits: Edit[] = [];
-  for (const { tree } of streamKifus(text)) {
+  for (const { tree } of streamRecords(text)) {
     if (tree.nodeCount === 0) break;
     if (tree.start === 0 || tree.find(ROOT, ID.CA) !== NONE || NON_ASCII.test(tree.slice(tree)))
       for (const edit of setCharset(tree, label)) edits.push(edit);

@@ -1,12 +1,11 @@
-import type { Kifu } from '../properties/kifu';
-import { streamKifus } from '../record/parse';
 import { branchDepths } from '../record/branches';
+import { type GameRecord, streamRecords } from '../record/game-record';
+import { lineBreakOf } from '../record/spacing';
 import { Char, skipSpace } from '../syntax/characters';
 import type { Edit } from '../syntax/edit';
 import { breaksGame, type Fault } from '../syntax/fault';
 import { identifierEnd } from '../syntax/identifier';
 import { type NodeId, ROOT } from '../syntax/tree';
-import { lineBreakOf } from '../record/spacing';
 
 // One node a line, and only second and later variations indented: so a new move or variation changes no other line.
 
@@ -27,7 +26,7 @@ export const styleOf = (name: string, text: string): Style => ({
 });
 
 /** The syntax error that keeps a game from being formatted. */
-export const obstacleOf = ({ tree }: Kifu): Fault | undefined => tree.faults.find(breaksGame);
+export const obstacleOf = ({ tree }: GameRecord): Fault | undefined => tree.faults.find(breaksGame);
 
 /** Steps over the tokens of a game with no obstacle, and sets the white space before each. */
 class Layout {
@@ -37,11 +36,11 @@ class Layout {
   private at = 0;
 
   constructor(
-    private readonly kifu: Kifu,
+    private readonly record: GameRecord,
     private readonly style: Style,
     private readonly emit: (edit: Edit) => void,
   ) {
-    this.text = kifu.tree.text;
+    this.text = record.tree.text;
     this.newLines = Array.from({ length: DEEPEST_INDENT + 1 }, (_, depth) =>
       style.oneLine ? '' : style.lineBreak + INDENT.repeat(depth),
     );
@@ -49,7 +48,7 @@ class Layout {
 
   *game(): Generator<void, void> {
     const { text } = this;
-    const { tree } = this.kifu;
+    const { tree } = this.record;
     const { start, end } = tree.variationSpan(0);
     const depths = branchDepths(tree);
     // Text outside the games keeps its white space.
@@ -85,7 +84,7 @@ class Layout {
 
   /** The root has a line for its root properties, and one for each of the others. */
   private node(node: NodeId): void {
-    const { tree, definitions } = this.kifu;
+    const { tree, definitions } = this.record;
     const first = tree.firstProperty(node);
     let afterRootKind = true;
     this.at++;
@@ -122,8 +121,8 @@ class Layout {
  * Emits the edits in file order, one for each run of white space that is to change. The game must have no obstacle.
  * It yields now and then, to let a caller pause.
  */
-export const formatGame = (kifu: Kifu, style: Style, emit: (edit: Edit) => void): Generator<void, void> =>
-  new Layout(kifu, style, emit).game();
+export const formatGame = (record: GameRecord, style: Style, emit: (edit: Edit) => void): Generator<void, void> =>
+  new Layout(record, style, emit).game();
 
 export interface Skipped {
   /** Which game, from 0. */
@@ -135,10 +134,10 @@ export interface Skipped {
 function formatGames(text: string, style: Style, emit: (edit: Edit) => void): Skipped[] {
   const skipped: Skipped[] = [];
   let index = 0;
-  for (const kifu of streamKifus(text)) {
-    const fault = obstacleOf(kifu);
+  for (const record of streamRecords(text)) {
+    const fault = obstacleOf(record);
     if (fault) skipped.push({ index, fault });
-    else for (const steps = formatGame(kifu, style, emit); !steps.next().done;);
+    else for (const steps = formatGame(record, style, emit); !steps.next().done;);
     index++;
   }
   return skipped;

@@ -1,5 +1,5 @@
 import { SgfError } from '../error';
-import { goGame } from '../games/go/game';
+import { goType } from '../games/go/type';
 import { handicapPoints } from '../games/go/handicap';
 import type { RuleSet } from '../games/go/rules';
 import { type BoardSize, checkGoSize } from '../games/point';
@@ -43,7 +43,7 @@ function goProperties({ size: given = 19, handicap = 0, komi, rules }: NewGame):
   if (!stones)
     throw new SgfError('wrong-value', `A ${columns}x${rows} board has no fixed handicap of ${handicap} stones.`);
   if (komi !== undefined && !Number.isFinite(komi)) throw new SgfError('wrong-value', 'Komi must be a number.');
-  const game = goGame(size);
+  const gameType = goType(size);
   return [
     columns === rows ? `SZ[${columns}]` : `SZ[${columns}:${rows}]`,
     textProperty('RU', rules),
@@ -51,7 +51,7 @@ function goProperties({ size: given = 19, handicap = 0, komi, rules }: NewGame):
     stones.length === 0 ? '' : `HA[${handicap}]`,
     makeProperty(
       'AB',
-      stones.map((point) => game.makePoint(point)),
+      stones.map((point) => gameType.makePoint(point)),
     ),
   ];
 }

@@ -1,22 +1,22 @@
-import type { Game } from '../games/game';
+import type { GameType } from '../games/game-type';
 import { MAX_SIDE, type Point, pointsBetween, STRIDE } from '../games/point';
-import type { Kifu } from '../properties/kifu';
 import { ID, isPointList } from '../properties/lookup';
 import { pointsOfValue } from '../properties/points';
+import type { GameRecord } from '../record/game-record';
+import { makeProperty } from '../record/property-edits';
 import { type Edit, replace } from '../syntax/edit';
 import type { PropertyId, Tree, ValueId } from '../syntax/tree';
-import { makeProperty } from '../record/property-edits';
 
 /** The points of each value, or nothing unless the property is a plain set of points that can all be read. */
-function readList(kifu: Kifu, game: Game, property: PropertyId): Point[][] | undefined {
-  const { tree } = kifu;
+function readList(record: GameRecord, gameType: GameType, property: PropertyId): Point[][] | undefined {
+  const { tree } = record;
   const code = tree.code(property);
-  const definition = kifu.definitions[code];
+  const definition = record.definitions[code];
   const ids = tree.valueIds(property);
   // In L the order of the points decides their letters, and before FF[4] the two points of VW are corners.
-  const isSet = code !== ID.L && (code !== ID.VW || kifu.format === 4);
+  const isSet = code !== ID.L && (code !== ID.VW || record.format === 4);
   if (!definition || !isPointList(definition) || !isSet || ids.length > MAX_SIDE ** 2) return undefined;
-  const values = ids.map((value) => pointsOfValue(game, tree, value));
+  const values = ids.map((value) => pointsOfValue(gameType, tree, value));
   return values.every((points) => points.length > 0) ? values : undefined;
 }
 
@@ -27,7 +27,7 @@ function pointsIn(values: Point[][]): Set<Point> {
 }
 
 /** The raw values for a set of points. Each rectangle grows from its top-left point, first across and then down. */
-export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
+export function makeRectangles(gameType: GameType, points: Iterable<Point>): string[] {
   const left = new Set(points);
   const raws: string[] = [];
   for (const first of [...left].sort((a, b) => a - b)) {
@@ -37,39 +37,39 @@ export function makeRectangles(game: Game, points: Iterable<Point>): string[] {
     const width = last - first;
     while (pointsBetween(last + STRIDE - width, last + STRIDE).every((point) => left.has(point))) last += STRIDE;
     for (const point of pointsBetween(first, last)) left.delete(point);
-    raws.push(game.makePoint(first) + (first === last ? '' : `:${game.makePoint(last)}`));
+    raws.push(gameType.makePoint(first) + (first === last ? '' : `:${gameType.makePoint(last)}`));
   }
   return raws;
 }
 
 /** The raw values for all of this value's points but one; `undefined` if it does not hold that point. */
-export function withoutPoint(game: Game, tree: Tree, value: ValueId, point: Point): string[] | undefined {
-  const points = pointsOfValue(game, tree, value);
+export function withoutPoint(gameType: GameType, tree: Tree, value: ValueId, point: Point): string[] | undefined {
+  const points = pointsOfValue(gameType, tree, value);
   if (!points.includes(point)) return undefined;
   const rest = points.filter((each) => each !== point);
-  return tree.raw(value).includes(':') ? makeRectangles(game, rest) : rest.map((each) => game.makePoint(each));
+  return tree.raw(value).includes(':') ? makeRectangles(gameType, rest) : rest.map((each) => gameType.makePoint(each));
 }
 
-function replaceValues({ tree }: Kifu, property: PropertyId, raws: string[]): Edit[] {
+function replaceValues({ tree }: GameRecord, property: PropertyId, raws: string[]): Edit[] {
   const { start } = tree.bracketSpan(tree.firstValue(property));
   return [replace({ start, end: tree.propertyEnd(property) }, makeProperty('', raws))];
 }
 
 /** No edits unless the list gets shorter. A game that declares an older FF cannot have rectangles. */
-export function compressList(kifu: Kifu, game: Game, property: PropertyId): Edit[] {
-  const values = readList(kifu, game, property);
-  if (!values || kifu.usableFormat < 4) return [];
-  const raws = makeRectangles(game, pointsIn(values));
-  return raws.length < values.length ? replaceValues(kifu, property, raws) : [];
+export function compressList(record: GameRecord, gameType: GameType, property: PropertyId): Edit[] {
+  const values = readList(record, gameType, property);
+  if (!values || record.usableFormat < 4) return [];
+  const raws = makeRectangles(gameType, pointsIn(values));
+  return raws.length < values.length ? replaceValues(record, property, raws) : [];
 }
 
 /** No edits unless the list has a rectangle. */
-export function expandList(kifu: Kifu, game: Game, property: PropertyId): Edit[] {
-  const values = readList(kifu, game, property);
+export function expandList(record: GameRecord, gameType: GameType, property: PropertyId): Edit[] {
+  const values = readList(record, gameType, property);
   if (!values?.some((points) => points.length > 1)) return [];
   return replaceValues(
-    kifu,
+    record,
     property,
-    [...pointsIn(values)].map((point) => game.makePoint(point)),
+    [...pointsIn(values)].map((point) => gameType.makePoint(point)),
   );
 }

@@ -1,7 +1,7 @@
 import type { ByteFacts } from '../charset/file';
-import type { Game } from '../games/game';
-import type { Kifu } from '../properties/kifu';
+import type { GameType } from '../games/game-type';
 import { type Doubt, doubtAbout } from '../record/certainty';
+import type { GameRecord } from '../record/game-record';
 import type { Edit } from '../syntax/edit';
 import { NONE, type PropertyId } from '../syntax/tree';
 import { compressList, expandList } from './point-lists';
@@ -18,44 +18,51 @@ export interface Refactoring {
   /** KaTrain's and Lizzie's analysis cannot follow this change, and is removed. */
   dropsAnalysis?: boolean;
   /** Whether it has something to do. For the whole game, this is much quicker than `edits`. */
-  applies(kifu: Kifu, offset: number): boolean;
+  applies(record: GameRecord, offset: number): boolean;
   /** Only for a game whose reading is certain: call `refactor`. */
-  edits(kifu: Kifu, offset: number): Edit[];
+  edits(record: GameRecord, offset: number): Edit[];
 }
 
-const ofGame = (title: string, applies: (kifu: Kifu) => boolean, edits: (kifu: Kifu) => Edit[]): Refactoring => ({
+const ofGame = (
+  title: string,
+  applies: (record: GameRecord) => boolean,
+  edits: (record: GameRecord) => Edit[],
+): Refactoring => ({
   title,
   scope: 'game',
   applies,
   edits,
 });
 
-const ofGoGame = (title: string, edits: (kifu: Kifu) => Edit[]): Refactoring => ({
-  ...ofGame(title, ({ game }) => game?.id === 'go', edits),
+const ofGoGame = (title: string, edits: (record: GameRecord) => Edit[]): Refactoring => ({
+  ...ofGame(title, ({ gameType }) => gameType?.id === 'go', edits),
   dropsAnalysis: true,
 });
 
 const turning = (title: string, symmetry: Symmetry): Refactoring =>
-  ofGoGame(title, (kifu) => (kifu.game ? transformGame(kifu, kifu.game, symmetry) : []));
+  ofGoGame(title, (record) => (record.gameType ? transformGame(record, record.gameType, symmetry) : []));
 
 const atCursor = (title: string, edits: Refactoring['edits']): Refactoring => ({
   title,
   scope: 'cursor',
-  applies: (kifu, offset) => edits(kifu, offset).length > 0,
+  applies: (record, offset) => edits(record, offset).length > 0,
   edits,
 });
 
-const ofList = (title: string, edits: (kifu: Kifu, game: Game, property: PropertyId) => Edit[]): Refactoring =>
-  atCursor(title, (kifu, offset) => {
-    const property = [offset, offset - 1].map((at) => kifu.tree.propertyAt(at)).find((each) => each !== NONE);
-    return kifu.game && property !== undefined ? edits(kifu, kifu.game, property) : [];
+const ofList = (
+  title: string,
+  edits: (record: GameRecord, gameType: GameType, property: PropertyId) => Edit[],
+): Refactoring =>
+  atCursor(title, (record, offset) => {
+    const property = [offset, offset - 1].map((at) => record.tree.propertyAt(at)).find((each) => each !== NONE);
+    return record.gameType && property !== undefined ? edits(record, record.gameType, property) : [];
   });
 
 /** By name, in the order of the editor's menu. */
 // prettier-ignore
 export const REFACTORINGS = {
-  'promote-variation': atCursor('Make this variation the main line', (kifu, at) => promoteVariation(kifu, kifu.tree.nodeAt(at))),
-  'delete-variation': atCursor('Delete this variation', (kifu, at) => deleteVariation(kifu, kifu.tree.nodeAt(at))),
+  'promote-variation': atCursor('Make this variation the main line', (record, at) => promoteVariation(record, record.tree.nodeAt(at))),
+  'delete-variation': atCursor('Delete this variation', (record, at) => deleteVariation(record, record.tree.nodeAt(at))),
   'compress-list': ofList('Compress the point list', compressList),
   'expand-list': ofList('Expand the point list', expandList),
   'flatten': ofGame('Flatten needless nesting', ({ tree }) => needlessNesting(tree).length > 0, flattenNesting),
@@ -67,8 +74,8 @@ export const REFACTORINGS = {
   'mirror-top-bottom': turning('Mirror the game top to bottom', SYMMETRIES.topBottom),
   'mirror-diagonal': turning('Mirror the game diagonally', SYMMETRIES.diagonal),
   'swap-colors': ofGoGame('Swap colours', swapColors),
-  'strip-comments': ofGame('Strip comments', (kifu) => commentsIn(kifu).size > 0, stripComments),
-  'strip-analysis': ofGame('Strip engine analysis', (kifu) => analysisIn(kifu).size > 0, stripAnalysis),
+  'strip-comments': ofGame('Strip comments', (record) => commentsIn(record).size > 0, stripComments),
+  'strip-analysis': ofGame('Strip engine analysis', (record) => analysisIn(record).size > 0, stripAnalysis),
 };
 
 export type RefactoringName = keyof typeof REFACTORINGS;
@@ -83,10 +90,10 @@ export interface RefactorOptions {
 /** A game whose reading is in doubt gets no edits, and the doubt says why. */
 export function refactor(
   name: RefactoringName,
-  kifu: Kifu,
-  { facts, offset = kifu.tree.start }: RefactorOptions = {},
+  record: GameRecord,
+  { facts, offset = record.tree.start }: RefactorOptions = {},
 ): { edits: Edit[]; doubt?: Doubt } {
-  const doubt = doubtAbout(kifu, facts);
+  const doubt = doubtAbout(record, facts);
   const { applies, edits } = REFACTORINGS[name];
-  return { edits: !doubt && applies(kifu, offset) ? edits(kifu, offset) : [], doubt };
+  return { edits: !doubt && applies(record, offset) ? edits(record, offset) : [], doubt };
 }

@@ -1,10 +1,10 @@
 import { readKataGoComment } from '../properties/analysis';
-import type { Kifu } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import type { GameRecord } from '../record/game-record';
+import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
 import type { Edit } from '../syntax/edit';
 import { codeOf, OTHER_CODE } from '../syntax/identifier';
 import type { PropertyId, Tree } from '../syntax/tree';
-import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
 
 /** KaTrain's and Lizzie's: encoded moves and scores, which no transformation of ours can follow. */
 const OPAQUE_ANALYSIS = ['KT', 'KTV', 'LZ', 'LZOP'];
@@ -24,7 +24,7 @@ function removalsOf(tree: Tree, identifiers: readonly string[]): Rewrites {
   return rewrites;
 }
 
-export const opaqueAnalysis = ({ tree }: Kifu): Rewrites => removalsOf(tree, OPAQUE_ANALYSIS);
+export const opaqueAnalysis = ({ tree }: GameRecord): Rewrites => removalsOf(tree, OPAQUE_ANALYSIS);
 
 /** What a person wrote in a comment that is partly or wholly an engine's. */
 function humanPart(raw: string): string {
@@ -42,7 +42,7 @@ function withoutEngineText(tree: Tree, comment: PropertyId): string | undefined 
 }
 
 /** The private properties of analysis programs, KataGo's comments, and KaTrain's part of a comment. */
-export function analysisIn({ tree }: Kifu): Rewrites {
+export function analysisIn({ tree }: GameRecord): Rewrites {
   const rewrites = removalsOf(tree, ANALYSIS);
   for (let property = 0; property < tree.propertyCount; property++) {
     const text = tree.code(property) === ID.C ? withoutEngineText(tree, property) : undefined;
@@ -52,7 +52,7 @@ export function analysisIn({ tree }: Kifu): Rewrites {
 }
 
 /** Only C counts as a comment: GC is game-info, and N names a node. */
-export const commentsIn = ({ tree }: Kifu): Rewrites => removalsOf(tree, ['C']);
+export const commentsIn = ({ tree }: GameRecord): Rewrites => removalsOf(tree, ['C']);
 
-export const stripAnalysis = (kifu: Kifu): Edit[] => editsOfRewrites(kifu.tree, analysisIn(kifu));
-export const stripComments = (kifu: Kifu): Edit[] => editsOfRewrites(kifu.tree, commentsIn(kifu));
+export const stripAnalysis = (record: GameRecord): Edit[] => editsOfRewrites(record.tree, analysisIn(record));
+export const stripComments = (record: GameRecord): Edit[] => editsOfRewrites(record.tree, commentsIn(record));

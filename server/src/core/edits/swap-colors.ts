@@ -1,10 +1,10 @@
-import { opponent } from '../games/game';
+import { opponent } from '../games/game-type';
 import { readKataGoComment } from '../properties/analysis';
 import { readGameInfo } from '../properties/info/readers';
-import type { Kifu } from '../properties/kifu';
 import { readColor, readNumber, readReal } from '../properties/scalars';
-import { type Edit, replace } from '../syntax/edit';
+import type { GameRecord } from '../record/game-record';
 import { editsOfRewrites } from '../record/property-edits';
+import { type Edit, replace } from '../syntax/edit';
 import { opaqueAnalysis } from './strip';
 
 const bothWays = (pairs: string): Map<string, string> =>
@@ -46,7 +46,7 @@ function swapChances(raw: string): string {
 }
 
 /** The values that say which side is meant, or by how much it leads. */
-const VALUE_SWAPS = new Map<string, (raw: string, kifu: Kifu) => string>([
+const VALUE_SWAPS = new Map<string, (raw: string, record: GameRecord) => string>([
   ['RE', (raw) => raw.replace(/\S[^]*/, swapWinner)],
   ['V', negate],
   ['KI', negate],
@@ -54,8 +54,8 @@ const VALUE_SWAPS = new Map<string, (raw: string, kifu: Kifu) => string>([
   ['C', swapChances],
   [
     'KM',
-    (raw, kifu) => {
-      const reading = readGameInfo(kifu, 'KM', raw)?.reading;
+    (raw, record) => {
+      const reading = readGameInfo(record, 'KM', raw)?.reading;
       return negate(reading?.form === 'standard' ? raw : (reading?.respelling ?? raw));
     },
   ],
@@ -76,18 +76,18 @@ const VALUE_SWAPS = new Map<string, (raw: string, kifu: Kifu) => string>([
 ]);
 
 /** The same Go game with Black and White exchanged. HA goes, as it can only count black stones. */
-export function swapColors(kifu: Kifu): Edit[] {
-  const { tree } = kifu;
-  const removals = opaqueAnalysis(kifu);
+export function swapColors(record: GameRecord): Edit[] {
+  const { tree } = record;
+  const removals = opaqueAnalysis(record);
   const edits: Edit[] = [];
   for (let property = 0; property < tree.propertyCount; property++) {
-    const identifier = kifu.definitions[tree.code(property)]?.id ?? tree.identifier(property);
+    const identifier = record.definitions[tree.code(property)]?.id ?? tree.identifier(property);
     const partner = PARTNERS.get(identifier);
     if (partner) edits.push(replace(tree.identifierSpan(property), partner));
     if (identifier === 'HA' && (readNumber(tree.raw(tree.firstValue(property))) ?? 0) >= 2) removals.set(property, '');
     const swap = VALUE_SWAPS.get(identifier);
     for (let value = tree.firstValue(property); swap && value < tree.endValue(property); value++) {
-      const swapped = swap(tree.raw(value), kifu);
+      const swapped = swap(tree.raw(value), record);
       if (swapped !== tree.raw(value)) edits.push(replace(tree.valueSpan(value), swapped));
     }
   }

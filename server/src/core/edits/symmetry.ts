@@ -1,13 +1,14 @@
-import type { Game } from '../games/game';
-import { goGame } from '../games/go/game';
+import type { GameType } from '../games/game-type';
+import { goType } from '../games/go/type';
 import { columnOf, cornersOf, type Point, pointAt, rowOf } from '../games/point';
-import { type Kifu, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
 import { type Mention, mentionsOf } from '../properties/mentions';
+import { singleValue } from '../properties/node-values';
+import type { GameRecord } from '../record/game-record';
 import { isOldView } from '../record/markup';
+import { editsOfRewrites } from '../record/property-edits';
 import { type Edit, replace, type Span } from '../syntax/edit';
 import { ROOT } from '../syntax/tree';
-import { editsOfRewrites } from '../record/property-edits';
 import { opaqueAnalysis } from './strip';
 
 /** The flips come first, then the exchange of columns with rows. */
@@ -27,11 +28,15 @@ export const SYMMETRIES = {
 } satisfies Record<string, Symmetry>;
 
 /** Moves every point of a Go game, and drops the analysis that would then describe another game. */
-export function transformGame(kifu: Kifu, game: Game, { flipColumns, flipRows, transpose }: Symmetry): Edit[] {
-  const { tree } = kifu;
-  const { columns, rows } = game.size;
-  const turned = transpose ? goGame({ columns: rows, rows: columns }) : game;
-  const edits = editsOfRewrites(tree, opaqueAnalysis(kifu));
+export function transformGame(
+  record: GameRecord,
+  gameType: GameType,
+  { flipColumns, flipRows, transpose }: Symmetry,
+): Edit[] {
+  const { tree } = record;
+  const { columns, rows } = gameType.size;
+  const turned = transpose ? goType({ columns: rows, rows: columns }) : gameType;
+  const edits = editsOfRewrites(tree, opaqueAnalysis(record));
   const write = (span: Span, text: string): void => {
     if (tree.slice(span) !== text) edits.push(replace(span, text));
   };
@@ -49,14 +54,14 @@ export function transformGame(kifu: Kifu, game: Game, { flipColumns, flipRows, t
     const view: Mention[] = [];
     for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
       for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
-        for (const mention of mentionsOf(kifu, game, property, value)) {
+        for (const mention of mentionsOf(record, gameType, property, value)) {
           if (tree.code(property) === ID.VW) view.push(mention);
           else move(mention);
         }
       }
     }
     // The two corners of an old VW must stay top left and bottom right.
-    if (view.length !== 2 || !isOldView(kifu, node)) view.forEach(move);
+    if (view.length !== 2 || !isOldView(record, node)) view.forEach(move);
     else corners(view[0].first, view[1].first).forEach((corner, index) => write(view[index], corner));
   }
   return edits;

@@ -1,20 +1,21 @@
-import { type Board, type Game, PASS } from '../games/game';
+import { type Board, type GameType, PASS } from '../games/game-type';
 import { type Point, pointsBetween } from '../games/point';
-import { type Kifu, rawOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { rawOf } from '../properties/node-values';
 import { pointsOfValue, readPoint } from '../properties/points';
 import { makeReal, readNumber, readReal } from '../properties/scalars';
 import { splitComposed } from '../properties/text';
+import type { GameRecord } from '../record/game-record';
 import { isOldView, letterLabel, pointsOf } from '../record/markup';
 import { moveOf } from '../record/moves';
+import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
+import { lineStartBefore } from '../record/spacing';
 import { forEachPosition } from '../record/walk';
 import { isLower } from '../syntax/characters';
 import { type Edit, insert } from '../syntax/edit';
 import type { Code } from '../syntax/identifier';
-import { NONE, type NodeId, type PropertyId, ROOT, type Tree } from '../syntax/tree';
+import { type NodeId, NONE, type PropertyId, ROOT, type Tree } from '../syntax/tree';
 import { makeRectangles } from './point-lists';
-import { editsOfRewrites, makeProperty, type Rewrites } from '../record/property-edits';
-import { lineStartBefore } from '../record/spacing';
 
 /**
  * The changes that bring one node up to FF[4], gathered by property so that they cannot overlap. A step changes
@@ -25,10 +26,10 @@ class NodeUpgrade {
   private readonly rewrites: Rewrites = new Map();
 
   constructor(
-    private readonly kifu: Kifu,
+    private readonly record: GameRecord,
     private readonly node: NodeId,
   ) {
-    this.tree = kifu.tree;
+    this.tree = record.tree;
   }
 
   edits(): Edit[] {
@@ -46,26 +47,26 @@ class NodeUpgrade {
   }
 
   pass(): this {
-    const played = moveOf(this.kifu, this.node);
+    const played = moveOf(this.record, this.node);
     if (played?.move === PASS && this.tree.raw(played.value) === 'tt')
       this.rewrites.set(played.property, this.textOf(played.property).replace('[tt]', '[]'));
     return this;
   }
 
   version(): this {
-    if (this.kifu.format < 4) this.replace(ID.FF, 'FF[4]');
+    if (this.record.format < 4) this.replace(ID.FF, 'FF[4]');
     return this;
   }
 
   letters(): this {
     const { tree, node } = this;
-    const game = this.gameToRead(ID.L);
-    if (!game) return this;
+    const gameType = this.gameToRead(ID.L);
+    if (!gameType) return this;
     const labelled = new Set(
-      tree.valuesOf(node, ID.LB).map((value) => readPoint(game, splitComposed(tree.raw(value))?.[0] ?? '')),
+      tree.valuesOf(node, ID.LB).map((value) => readPoint(gameType, splitComposed(tree.raw(value))?.[0] ?? '')),
     );
-    const labels = pointsOf(tree, game, node, ID.L).flatMap((point, index) =>
-      labelled.has(point) ? [] : [`${game.makePoint(point)}:${letterLabel(index)}`],
+    const labels = pointsOf(tree, gameType, node, ID.L).flatMap((point, index) =>
+      labelled.has(point) ? [] : [`${gameType.makePoint(point)}:${letterLabel(index)}`],
     );
     return this.replace(ID.L, this.join('LB', labels));
   }
@@ -73,23 +74,23 @@ class NodeUpgrade {
   /** M becomes TR on stones and MA elsewhere. */
   marks(board: Board | undefined): this {
     const { tree, node } = this;
-    const game = this.gameToRead(ID.M);
-    if (!game || !board) return this;
+    const gameType = this.gameToRead(ID.M);
+    if (!gameType || !board) return this;
     const mark = (identifier: string, onStone: boolean): string => {
-      const marked = new Set(pointsOf(tree, game, node, ID[identifier]));
+      const marked = new Set(pointsOf(tree, gameType, node, ID[identifier]));
       const isDue = (point: Point): boolean => (board.pieceAt(point) !== '.') === onStone && !marked.has(point);
-      const points = pointsOf(tree, game, node, ID.M).filter(isDue);
+      const points = pointsOf(tree, gameType, node, ID.M).filter(isDue);
       return this.join(
         identifier,
-        points.map((point) => game.makePoint(point)),
+        points.map((point) => gameType.makePoint(point)),
       );
     };
     return this.replace(ID.M, mark('TR', true) + mark('MA', false));
   }
 
   komi(): this {
-    const { kifu, tree, node } = this;
-    const halves = kifu.definitions[ID.KI] && tree.valuesOf(node, ID.KI).map((value) => readNumber(tree.raw(value)));
+    const { record, tree, node } = this;
+    const halves = record.definitions[ID.KI] && tree.valuesOf(node, ID.KI).map((value) => readNumber(tree.raw(value)));
     if (halves?.length !== 1 || halves[0] === undefined) return this;
     const komi = rawOf(tree, node, ID.KM);
     if (komi === undefined) return this.replace(ID.KI, `KM[${makeReal(halves[0] / 2)}]`);
@@ -105,17 +106,17 @@ class NodeUpgrade {
   }
 
   view(): this {
-    const game = this.gameToRead(ID.VW);
-    if (!game || !isOldView(this.kifu, this.node)) return this;
-    const [a, b = a] = pointsOf(this.tree, game, this.node, ID.VW);
-    return this.replace(ID.VW, makeProperty('VW', makeRectangles(game, pointsBetween(a, b))));
+    const gameType = this.gameToRead(ID.VW);
+    if (!gameType || !isOldView(this.record, this.node)) return this;
+    const [a, b = a] = pointsOf(this.tree, gameType, this.node, ID.VW);
+    return this.replace(ID.VW, makeProperty('VW', makeRectangles(gameType, pointsBetween(a, b))));
   }
 
   /** Like `edits`, but splits a node with both setup and a move. Setup, root properties, game-info and N stay in it. */
   editsWithSplit(): Edit[] {
     const { tree, node, rewrites } = this;
     const properties = tree.propertyIds(node);
-    const kindOf = (property: PropertyId): string => this.kifu.definitions[tree.code(property)]?.kind ?? 'other';
+    const kindOf = (property: PropertyId): string => this.record.definitions[tree.code(property)]?.kind ?? 'other';
     const kinds = properties.map(kindOf);
     if (!kinds.includes('setup') || !kinds.includes('move')) return this.edits();
     const stays = (property: PropertyId): boolean =>
@@ -133,11 +134,11 @@ class NodeUpgrade {
   }
 
   /** The game, if the node has this property and all its points can be read. */
-  private gameToRead(code: Code): Game | undefined {
-    const { game } = this.kifu;
+  private gameToRead(code: Code): GameType | undefined {
+    const { gameType } = this.record;
     const values = this.tree.valuesOf(this.node, code);
-    const isReadable = game && values.every((value) => pointsOfValue(game, this.tree, value).length > 0);
-    return values.length > 0 && isReadable ? game : undefined;
+    const isReadable = gameType && values.every((value) => pointsOfValue(gameType, this.tree, value).length > 0);
+    return values.length > 0 && isReadable ? gameType : undefined;
   }
 
   /** Puts the text in place of the first property with this code, and removes the others. */
@@ -157,13 +158,15 @@ class NodeUpgrade {
 }
 
 /** TE then BM is IT; BM then TE is DO. */
-export const mergeAnnotations = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).annotations().edits();
+export const mergeAnnotations = (record: GameRecord, node: NodeId): Edit[] =>
+  new NodeUpgrade(record, node).annotations().edits();
 
-export const splitSetupFromMove = (kifu: Kifu, node: NodeId): Edit[] => new NodeUpgrade(kifu, node).editsWithSplit();
+export const splitSetupFromMove = (record: GameRecord, node: NodeId): Edit[] =>
+  new NodeUpgrade(record, node).editsWithSplit();
 
 /** Makes every change of `NodeUpgrade`. Obsolete properties with no successor stay. */
-export function upgradeGame(kifu: Kifu): Edit[] {
-  const { tree, game } = kifu;
+export function upgradeGame(record: GameRecord): Edit[] {
+  const { tree, gameType } = record;
   const edits: Edit[] = [];
   if (tree.find(ROOT, ID.FF) === NONE) {
     const start = tree.nodeStart(ROOT);
@@ -173,18 +176,18 @@ export function upgradeGame(kifu: Kifu): Edit[] {
     // Most nodes are a move and nothing else.
     if (node !== ROOT && /^;[BW]\[(?!tt)[a-z]{2}\]$/.test(tree.text.slice(tree.nodeStart(node), tree.nodeEnd(node))))
       return;
-    const upgrade = new NodeUpgrade(kifu, node).capitals().pass().letters().marks(board).komi().annotations().view();
+    const upgrade = new NodeUpgrade(record, node).capitals().pass().letters().marks(board).komi().annotations().view();
     if (node === ROOT) upgrade.version();
     for (const edit of upgrade.editsWithSplit()) edits.push(edit);
   };
-  if (game) forEachPosition(kifu, game, visit);
+  if (gameType) forEachPosition(record, gameType, visit);
   else for (let node = ROOT; node < tree.nodeCount; node++) visit(node);
   return edits;
 }
 
 /** Declares an older format, or has properties that only an older format has. */
-export function isOutdated({ tree, format, game }: Kifu): boolean {
-  const succeeded = game ? [ID.L, ID.M, ID.KI] : [];
+export function isOutdated({ tree, format, gameType }: GameRecord): boolean {
+  const succeeded = gameType ? [ID.L, ID.M, ID.KI] : [];
   for (let property = 0; format === 4 && property < tree.propertyCount; property++) {
     const isPadded = isLower(tree.text.charCodeAt(tree.propertyStart(property) + 1));
     if (isPadded || succeeded.includes(tree.code(property))) return true;

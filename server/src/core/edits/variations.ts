@@ -1,9 +1,9 @@
-import type { Kifu } from '../properties/kifu';
 import { branchOf, isAlternative, parenthesesOf, startsBranch, startsVariation, subtreeEnd } from '../record/branches';
+import type { GameRecord } from '../record/game-record';
+import { removeAllTidily } from '../record/spacing';
 import { type Edit, insert, remove, type Span } from '../syntax/edit';
 import { isParenFault } from '../syntax/fault';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
-import { removeAllTidily } from '../record/spacing';
 
 /** The board edits broken games too, so promoting and deleting give no edits if they would touch such a place. */
 function hasBrokenParentheses({ faults }: Tree, { start, end }: Span): boolean {
@@ -22,7 +22,7 @@ const bothParentheses = ({ start, end }: Span): Span[] => [
 ];
 
 /** Makes the line through the node the main line. Its elder siblings move behind it, so a cursor in it stays there. */
-export function promoteVariation({ tree }: Kifu, node: NodeId): Edit[] {
+export function promoteVariation({ tree }: GameRecord, node: NodeId): Edit[] {
   const edits: Edit[] = [];
   const touched = { start: Infinity, end: 0 };
   for (const step of tree.pathTo(node)) {
@@ -40,7 +40,7 @@ export function promoteVariation({ tree }: Kifu, node: NodeId): Edit[] {
 }
 
 /** Deletes a node, other than the root, with all below it. A sibling that is left alone loses its parentheses. */
-export function deleteNode({ tree }: Kifu, node: NodeId): Edit[] {
+export function deleteNode({ tree }: GameRecord, node: NodeId): Edit[] {
   if (node <= ROOT) return [];
   const doomed = startsVariation(tree, node)
     ? parenthesesOf(tree, node)
@@ -56,7 +56,8 @@ export function deleteNode({ tree }: Kifu, node: NodeId): Edit[] {
 }
 
 /** Deletes the innermost real branch that holds the node. */
-export const deleteVariation = (kifu: Kifu, node: NodeId): Edit[] => deleteNode(kifu, branchOf(kifu.tree, node));
+export const deleteVariation = (record: GameRecord, node: NodeId): Edit[] =>
+  deleteNode(record, branchOf(record.tree, node));
 
 /** The parentheses around a variation that has no sibling. */
 export function needlessNesting(tree: Tree): Span[] {
@@ -67,7 +68,7 @@ export function needlessNesting(tree: Tree): Span[] {
   return spans;
 }
 
-export function flattenNesting({ tree }: Kifu): Edit[] {
+export function flattenNesting({ tree }: GameRecord): Edit[] {
   const parentheses = needlessNesting(tree).flatMap(bothParentheses);
   return removeAllTidily(
     tree.text,

@@ -1,5 +1,5 @@
 import { describeInput, SgfError } from '../error';
-import { type Game, MALFORMED, type Move, OFF_BOARD } from './game';
+import { type GameType, MALFORMED, type Move, OFF_BOARD } from './game-type';
 import { type Point, pointAt } from './point';
 
 // Points and moves as scripts give them. Plain JavaScript can pass anything, so they are `unknown` until checked.
@@ -9,7 +9,7 @@ export type PointInput = string | { column: number; row: number };
 /** A point in Go, `pass`, a chess move such as `e2-e4`, or the move of a node. */
 export type MoveInput = PointInput | { name: string };
 
-function readCoordinates({ size }: Game, input: unknown): Point {
+function readCoordinates({ size }: GameType, input: unknown): Point {
   const { column, row } = Object(input);
   if (!Number.isInteger(column) || !Number.isInteger(row)) return MALFORMED;
   return column >= 1 && row >= 1 && column <= size.columns && row <= size.rows
@@ -17,25 +17,25 @@ function readCoordinates({ size }: Game, input: unknown): Point {
     : OFF_BOARD;
 }
 
-function refuse({ size, id }: Game, what: 'point' | 'move', input: unknown, failure: number): never {
+function refuse({ size, id }: GameType, what: 'point' | 'move', input: unknown, failure: number): never {
   if (failure === OFF_BOARD)
     throw new SgfError('point-off-board', `${describeInput(input)} is off the ${size.columns}x${size.rows} board.`);
   const example = id === 'go' ? '"Q16" (there is no column I) or "pd"' : what === 'move' ? '"e2-e4"' : '"e4"';
   throw new SgfError('wrong-value', `Expected a ${what} such as ${example}, found ${describeInput(input)}.`);
 }
 
-export function pointOfInput(game: Game, input: unknown): Point {
-  let point = typeof input === 'string' ? game.readPoint(input, 0, input.length) : readCoordinates(game, input);
-  if (point === MALFORMED && typeof input === 'string') point = game.readPointName(input);
-  return point >= 0 ? point : refuse(game, 'point', input, point);
+export function pointOfInput(gameType: GameType, input: unknown): Point {
+  let point = typeof input === 'string' ? gameType.readPoint(input, 0, input.length) : readCoordinates(gameType, input);
+  if (point === MALFORMED && typeof input === 'string') point = gameType.readPointName(input);
+  return point >= 0 ? point : refuse(gameType, 'point', input, point);
 }
 
-export function moveOfInput(game: Game, input: unknown): Move {
+export function moveOfInput(gameType: GameType, input: unknown): Move {
   const { name = input, column } = Object(input);
-  if (game.id === 'go' && column !== undefined) return pointOfInput(game, input);
-  let move = typeof name === 'string' && name !== '' ? game.readMove(name, 0, name.length) : MALFORMED;
-  if (move === MALFORMED && typeof name === 'string') move = game.readMoveName(name);
-  return move >= 0 ? move : refuse(game, 'move', input, move);
+  if (gameType.id === 'go' && column !== undefined) return pointOfInput(gameType, input);
+  let move = typeof name === 'string' && name !== '' ? gameType.readMove(name, 0, name.length) : MALFORMED;
+  if (move === MALFORMED && typeof name === 'string') move = gameType.readMoveName(name);
+  return move >= 0 ? move : refuse(gameType, 'move', input, move);
 }
 
 export function colorOfInput(input: unknown): 'B' | 'W' {

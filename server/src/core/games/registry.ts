@@ -1,6 +1,6 @@
-import { chessGame } from './chess/game';
-import type { Game } from './game';
-import { goGame } from './go/game';
+import { chessType } from './chess/type';
+import type { GameType } from './game-type';
+import { goType } from './go/type';
 import type { BoardSize } from './point';
 
 export const GO = 1;
@@ -50,15 +50,15 @@ export const GAME_NAMES = [
   'Kropki',
 ];
 
-export const gameName = (gameType: number): string => GAME_NAMES[gameType - 1] ?? 'an unknown game';
+export const gameName = (gameCode: number): string => GAME_NAMES[gameCode - 1] ?? 'an unknown game';
 
-export function defaultSize(gameType: number): BoardSize | undefined {
-  if (gameType === GO) return { columns: 19, rows: 19 };
-  return gameType === CHESS ? { columns: 8, rows: 8 } : undefined;
+export function defaultSize(gameCode: number): BoardSize | undefined {
+  if (gameCode === GO) return { columns: 19, rows: 19 };
+  return gameCode === CHESS ? { columns: 8, rows: 8 } : undefined;
 }
 
 /** Nothing for a game whose rules we do not know. */
-export function gameFor(gameType: number, size: BoardSize): Game | undefined {
-  if (gameType === GO) return goGame(size);
-  return gameType === CHESS && size.columns === 8 && size.rows === 8 ? chessGame : undefined;
+export function gameTypeFor(gameCode: number, size: BoardSize): GameType | undefined {
+  if (gameCode === GO) return goType(size);
+  return gameCode === CHESS && size.columns === 8 && size.rows === 8 ? chessType : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Color, Game } from '../games/game';
+import type { Color, GameType } from '../games/game-type';
 import { Minimax } from './chess/minimax';
 import type { EngineOptions, StartEngine } from './engine';
 import { GoEngines } from './gtp/engines';
@@ -29,8 +29,13 @@ const seconds = (value: unknown, standard: number): number =>
 const command = (value: unknown): string => String(value ?? '').trim();
 
 /** It starts no process until it is asked for something. */
-export function computerFor(game: Game, players: Players, options: ComputerOptions, start: StartEngine): Computer {
-  if (game.id === 'chess') return new Minimax(seconds(options.thinkingTime, 1));
+export function computerFor(
+  gameType: GameType,
+  players: Players,
+  options: ComputerOptions,
+  start: StartEngine,
+): Computer {
+  if (gameType.id === 'chess') return new Minimax(seconds(options.thinkingTime, 1));
   const byCommand = new Map<string, GtpPlayer>();
   const engineFor = (own?: string): GtpPlayer => {
     const chosen = command(own) || command(options.engine);

@@ -1,22 +1,22 @@
-import { addProperty } from '../record/property-edits';
 import { JAPANESE_RULES, readRuleSet, type RuleSet } from '../games/go/rules';
 import { readInfoValue } from '../properties/info/readers';
-import { simpleTextOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { simpleTextOf, singleValue } from '../properties/node-values';
 import { makeText } from '../properties/text';
 import { gameInfoNode } from '../record/moves';
+import { addProperty } from '../record/property-edits';
 import { type Edit, replace } from '../syntax/edit';
 import type { Code } from '../syntax/identifier';
 import { NONE } from '../syntax/tree';
 import type { Turn } from './turn';
 
-export const infoOf = ({ kifu, node }: Turn, code: Code): string =>
-  simpleTextOf(kifu.tree, gameInfoNode(kifu, node), code);
+export const infoOf = ({ record, node }: Turn, code: Code): string =>
+  simpleTextOf(record.tree, gameInfoNode(record, node), code);
 
 /** No edits if the property has this text already. */
-export function setInfo({ kifu, node }: Turn, identifier: string, text: string): Edit[] {
-  const { tree } = kifu;
-  const info = gameInfoNode(kifu, node);
+export function setInfo({ record, node }: Turn, identifier: string, text: string): Edit[] {
+  const { tree } = record;
+  const info = gameInfoNode(record, node);
   const value = singleValue(tree, info, ID[identifier]);
   const raw = makeText(text);
   if (value === NONE) return [addProperty(tree, info, `${identifier}[${raw}]`)];
@@ -30,4 +30,4 @@ export function rulesOf(turn: Turn): RuleSet {
 }
 
 /** In points. An absent KM is none. */
-export const komiOf = (turn: Turn): number => readInfoValue(turn.kifu, 'KM', infoOf(turn, ID.KM)) ?? 0;
+export const komiOf = (turn: Turn): number => readInfoValue(turn.record, 'KM', infoOf(turn, ID.KM)) ?? 0;

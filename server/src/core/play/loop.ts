@@ -1,12 +1,12 @@
 import type { Change } from '../edits/change';
 import { playMove } from '../edits/play-move';
-import { opponent } from '../games/game';
+import { opponent } from '../games/game-type';
 import { judge } from './answer';
 import { EngineError } from './engine';
 import { recordNames } from './names';
 import { newsOf } from './news';
 import { endedByPasses, type Ending, endingByRules, recordResult, resignationOf, scoredEnding } from './result';
-import type { Computer, Display, Recorder, Player, Players } from './roles';
+import type { Computer, Display, Player, Players, Recorder } from './roles';
 import type { Turn } from './turn';
 import { undoMove } from './undo';
 
@@ -76,7 +76,7 @@ async function playTurn(
     const verdict = judge(turn, answer);
     if ('move' in verdict) {
       await write(recorder, turn, (now) => {
-        const { edits, offset } = playMove(now.kifu, now.node, color, verdict.move);
+        const { edits, offset } = playMove(now.record, now.node, color, verdict.move);
         // In one edit with the first move, so that a game with no move leaves no trace, and one undo removes both.
         return { edits: [...recordNames(now, players, computer), ...edits], offset };
       });

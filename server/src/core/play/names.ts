@@ -1,4 +1,4 @@
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 import { ID } from '../properties/lookup';
 import { moveOf } from '../record/moves';
 import type { Edit } from '../syntax/edit';
@@ -17,8 +17,8 @@ function nameOf(color: Color, players: Players, computer: Computer): string {
 
 /** Writes PB and PW where they are missing. A record that has moves already is left alone: others may have played them. */
 export function recordNames(turn: Turn, players: Players, computer: Computer): Edit[] {
-  const { kifu, moves } = turn;
-  if (moves.length > 0 || kifu.tree.pathTo(kifu.tree.lineEnd(ROOT)).some((node) => moveOf(kifu, node))) return [];
+  const { record, moves } = turn;
+  if (moves.length > 0 || record.tree.pathTo(record.tree.lineEnd(ROOT)).some((node) => moveOf(record, node))) return [];
   return COLORS.filter((color) => infoOf(turn, ID[`P${color}`]) === '').flatMap((color) =>
     setInfo(turn, `P${color}`, nameOf(color, players, computer)),
   );

@@ -1,10 +1,10 @@
 import { type Change, cursorOf } from '../edits/change';
-import { addProperty } from '../record/property-edits';
-import { type Color, colorName, opponent, PASS } from '../games/game';
+import { type Color, colorName, opponent, PASS } from '../games/game-type';
 import { readResult } from '../properties/info/result';
-import { commentOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { commentOf, singleValue } from '../properties/node-values';
 import { quote } from '../properties/text';
+import { addProperty } from '../record/property-edits';
 import { type Edit, insert } from '../syntax/edit';
 import { NONE, ROOT } from '../syntax/tree';
 import { infoOf, setInfo } from './game-info';
@@ -58,8 +58,8 @@ export function settledResult(turn: Turn): string | undefined {
 
 /** RE describes the main line, and a result that it has is never replaced. Any other result goes in a comment. */
 function resultEdits(turn: Turn, result: string): Edit[] {
-  const { kifu, node } = turn;
-  const { tree } = kifu;
+  const { record, node } = turn;
+  const { tree } = record;
   const settled = settledResult(turn);
   if (node === tree.lineEnd(ROOT) && (settled === undefined || settled === result)) return setInfo(turn, 'RE', result);
   const remark = `Result: ${result}`;
@@ -71,5 +71,5 @@ function resultEdits(turn: Turn, result: string): Edit[] {
 
 export const recordResult = (turn: Turn, result: string): Change => ({
   edits: resultEdits(turn, result),
-  offset: cursorOf(turn.kifu.tree, turn.node),
+  offset: cursorOf(turn.record.tree, turn.node),
 });

@@ -1,4 +1,4 @@
-import type { Color, Move } from '../games/game';
+import type { Color, Move } from '../games/game-type';
 import type { Edit } from '../syntax/edit';
 import type { Turn } from './turn';
 

@@ -1,16 +1,18 @@
-import type { Board, Color, Game } from '../games/game';
-import { type Kifu, simpleTextOf, whyNoBoard } from '../properties/kifu';
+import type { Board, Color, GameType } from '../games/game-type';
+import { whyNoBoard } from '../properties/header';
 import { ID } from '../properties/lookup';
+import { simpleTextOf } from '../properties/node-values';
+import { type GameRecord, parseRecord } from '../record/game-record';
 import { gameInfoNode, moveOf, type NodeMove, playerToMove } from '../record/moves';
 import { rowsOf } from '../record/position';
 import { boardAt } from '../record/replay';
 import { breaksGame } from '../syntax/fault';
-import type { NodeId } from '../syntax/tree';
+import { type NodeId, ROOT } from '../syntax/tree';
 
 /** The point that a game has reached. */
 export interface Turn {
-  kifu: Kifu;
-  game: Game;
+  record: GameRecord;
+  gameType: GameType;
   node: NodeId;
   board: Board;
   color: Color;
@@ -21,21 +23,28 @@ export interface Turn {
 }
 
 /** A move that is written into broken syntax could end up inside a value, or in the wrong variation. */
-export function whyUnplayable(kifu: Kifu): string | undefined {
-  if (!kifu.game) return whyNoBoard(kifu);
-  return kifu.tree.faults.some(breaksGame) ? 'The syntax of this game is broken; mend it to play on.' : undefined;
+export function whyUnplayable(record: GameRecord): string | undefined {
+  if (!record.gameType) return whyNoBoard(record);
+  return record.tree.faults.some(breaksGame) ? 'The syntax of this game is broken; mend it to play on.' : undefined;
 }
 
 /** Throws, with a message for the user, where no game can be played. */
-export function turnAt(kifu: Kifu, node: NodeId): Turn {
-  const { tree, game } = kifu;
-  const obstacle = whyUnplayable(kifu);
-  if (!game || obstacle) throw new Error(obstacle);
-  const board = boardAt(kifu, game, node);
-  const color = playerToMove(kifu, node);
-  const moves = tree.pathTo(node).flatMap((step) => moveOf(kifu, step) ?? []);
-  const info = gameInfoNode(kifu, node);
+export function turnAt(record: GameRecord, node: NodeId): Turn {
+  const { tree, gameType } = record;
+  const obstacle = whyUnplayable(record);
+  if (!gameType || obstacle) throw new Error(obstacle);
+  const board = boardAt(record, gameType, node);
+  const color = playerToMove(record, node);
+  const moves = tree.pathTo(node).flatMap((step) => moveOf(record, step) ?? []);
+  const info = gameInfoNode(record, node);
   const terms = [ID.KM, ID.RU].map((code) => simpleTextOf(tree, info, code));
-  const key = [game.id, color, terms, rowsOf(board, game.size), moves.map(({ move }) => move)].join('|');
-  return { kifu, game, node, board, color, moves, key };
+  const key = [gameType.id, color, terms, rowsOf(board, gameType.size), moves.map(({ move }) => move)].join('|');
+  return { record, gameType, node, board, color, moves, key };
+}
+
+/** The end of the main line of the last game. */
+export function lastTurnOf(text: string): Turn {
+  let last = parseRecord(text);
+  while (last.tree.end < text.length) last = parseRecord(text, last.tree.end);
+  return turnAt(last, last.tree.lineEnd(ROOT));
 }

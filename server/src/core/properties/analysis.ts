@@ -1,6 +1,6 @@
 import type { NodeId, Tree } from '../syntax/tree';
-import { rawOf } from './kifu';
 import { ID } from './lookup';
+import { rawOf } from './node-values';
 import { readReal } from './scalars';
 
 /** What KataGo writes as a move's comment. Chances run from 0 to 1, and the score is White's lead. */

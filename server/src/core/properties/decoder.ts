@@ -1,7 +1,7 @@
-import { type Color, type Game, type Move, OFF_BOARD } from '../games/game';
+import { type Color, type GameType, type Move, OFF_BOARD } from '../games/game-type';
 import { columnOf, cornersOf, type Point, pointAt, pointsBetween, rowOf } from '../games/point';
 import type { PropertyId, ValueId } from '../syntax/tree';
-import type { Kifu } from './kifu';
+import type { Header } from './header';
 import { isPointList, typeName } from './lookup';
 import { readMove, readPoint, readPoints } from './points';
 import { isNumber, isReal, makeReal, readColor, readNumber, readReal } from './scalars';
@@ -41,12 +41,12 @@ const expected = (raw: string, what: string): string =>
 /** Turns raw values into typed ones, strictly by the format. */
 export class Decoder {
   constructor(
-    private readonly kifu: Kifu,
+    private readonly header: Header,
     private readonly options: TextOptions = {},
   ) {}
 
   value(property: PropertyId, value: ValueId): Decoded {
-    const { tree, definitions } = this.kifu;
+    const { tree, definitions } = this.header;
     const raw = tree.raw(value);
     const definition = definitions[tree.code(property)];
     return definition ? this.decode(definition, raw) : { raw, type: 'unknown' };
@@ -91,11 +91,11 @@ export class Decoder {
           ? { raw, type, value: raw }
           : { raw, type, error: expected(raw, 'B or W'), repair: readColor(raw) };
       default: {
-        const { game } = this.kifu;
-        if (!game) return { raw, type, value: readText(raw, 'simpletext', this.options) };
-        const placed = type === 'stone' ? game.readPiece?.(raw) : undefined;
-        if (placed) return { raw, type, value: { ...describe(game, placed.point, color), piece: placed.piece } };
-        return type === 'move' ? decodeMove(game, raw, color) : decodePoint(game, type, raw, color);
+        const { gameType } = this.header;
+        if (!gameType) return { raw, type, value: readText(raw, 'simpletext', this.options) };
+        const placed = type === 'stone' ? gameType.readPiece?.(raw) : undefined;
+        if (placed) return { raw, type, value: { ...describe(gameType, placed.point, color), piece: placed.piece } };
+        return type === 'move' ? decodeMove(gameType, raw, color) : decodePoint(gameType, type, raw, color);
       }
     }
   }
@@ -121,16 +121,17 @@ export class Decoder {
   }
 
   private rectangle(raw: string, halves: [string, string], type: SingleType, color?: Color): Decoded {
-    const { game } = this.kifu;
+    const { gameType } = this.header;
     // Outside Go a colon may be part of a stone's own notation.
-    if (!game) return type === 'stone' ? this.single(type, raw) : this.composed(raw, halves, [type, type]);
+    if (!gameType) return type === 'stone' ? this.single(type, raw) : this.composed(raw, halves, [type, type]);
     const { error, offBoard } = this.composed(raw, halves, ['point', 'point']);
-    const [a, b] = halves.map((half) => readPoint(game, half));
+    const [a, b] = halves.map((half) => readPoint(gameType, half));
     if (a < 0 || b < 0) return { raw, type: 'rectangle', error, offBoard };
     const [first, last] = cornersOf(a, b);
-    const repair = first === last ? game.makePoint(first) : `${game.makePoint(first)}:${game.makePoint(last)}`;
+    const repair =
+      first === last ? gameType.makePoint(first) : `${gameType.makePoint(first)}:${gameType.makePoint(last)}`;
     if (raw === repair)
-      return { raw, type: 'rectangle', value: pointsBetween(a, b).map((point) => describe(game, point, color)) };
+      return { raw, type: 'rectangle', value: pointsBetween(a, b).map((point) => describe(gameType, point, color)) };
     const shape =
       first === last ? 'a single point rather than a rectangle of one' : 'the top-left corner, then the bottom-right';
     return { raw, type: 'rectangle', error: error ?? expected(raw, shape), repair };
@@ -138,25 +139,25 @@ export class Decoder {
 
   /** `AB[fc,pc]` can only mean `AB[fc][pc]`. */
   private severalPoints(failed: Decoded): Decoded {
-    const { game } = this.kifu;
-    const points = game && failed.repair === undefined ? readPoints(game, failed.raw) : [];
-    if (!game || points.length === 0) return failed;
-    const repair = points.map((point) => game.makePoint(point)).join('][');
+    const { gameType } = this.header;
+    const points = gameType && failed.repair === undefined ? readPoints(gameType, failed.raw) : [];
+    if (!gameType || points.length === 0) return failed;
+    const repair = points.map((point) => gameType.makePoint(point)).join('][');
     return { ...failed, error: expected(failed.raw, 'each point in its own brackets'), repair };
   }
 }
 
-const describe = (game: Game, point: Point, color?: Color): DecodedPoint => ({
+const describe = (gameType: GameType, point: Point, color?: Color): DecodedPoint => ({
   column: columnOf(point) + 1,
   row: rowOf(point) + 1,
-  name: game.pointName(point),
+  name: gameType.pointName(point),
   ...(color && { color }),
 });
 
-function failure(game: Game, type: SingleType, raw: string, reading: number): Decoded {
-  const { columns, rows } = game.size;
+function failure(gameType: GameType, type: SingleType, raw: string, reading: number): Decoded {
+  const { columns, rows } = gameType.size;
   if (reading === OFF_BOARD) {
-    const [first, last] = [pointAt(0, 0), pointAt(columns - 1, rows - 1)].map((point) => game.makePoint(point));
+    const [first, last] = [pointAt(0, 0), pointAt(columns - 1, rows - 1)].map((point) => gameType.makePoint(point));
     return {
       raw,
       type,
@@ -164,27 +165,27 @@ function failure(game: Game, type: SingleType, raw: string, reading: number): De
       offBoard: true,
     };
   }
-  const repair = reading < 0 ? undefined : type === 'move' ? game.makeMove(reading) : game.makePoint(reading);
-  return { raw, type, error: expected(raw, type === 'move' ? game.moveForm : game.pointForm), repair };
+  const repair = reading < 0 ? undefined : type === 'move' ? gameType.makeMove(reading) : gameType.makePoint(reading);
+  return { raw, type, error: expected(raw, type === 'move' ? gameType.moveForm : gameType.pointForm), repair };
 }
 
-function decodePoint(game: Game, type: 'point' | 'stone', raw: string, color?: Color): Decoded {
-  const point = game.readPoint(raw, 0, raw.length);
+function decodePoint(gameType: GameType, type: 'point' | 'stone', raw: string, color?: Color): Decoded {
+  const point = gameType.readPoint(raw, 0, raw.length);
   return point < 0
-    ? failure(game, type, raw, readPoint(game, raw))
-    : { raw, type, value: describe(game, point, color) };
+    ? failure(gameType, type, raw, readPoint(gameType, raw))
+    : { raw, type, value: describe(gameType, point, color) };
 }
 
-export function describeMove(game: Game, move: Move, color?: Color): DecodedMove {
-  const target = game.targetOf(move);
-  const name = game.moveName(move);
+export function describeMove(gameType: GameType, move: Move, color?: Color): DecodedMove {
+  const target = gameType.targetOf(move);
+  const name = gameType.moveName(move);
   if (target === undefined) return { color, name, pass: true };
   return { column: columnOf(target) + 1, row: rowOf(target) + 1, name, color, pass: false };
 }
 
-function decodeMove(game: Game, raw: string, color?: Color): Decoded {
-  const move = game.readMove(raw, 0, raw.length);
+function decodeMove(gameType: GameType, raw: string, color?: Color): Decoded {
+  const move = gameType.readMove(raw, 0, raw.length);
   return move < 0
-    ? failure(game, 'move', raw, readMove(game, raw))
-    : { raw, type: 'move', value: describeMove(game, move, color) };
+    ? failure(gameType, 'move', raw, readMove(gameType, raw))
+    : { raw, type: 'move', value: describeMove(gameType, move, color) };
 }

@@ -8,15 +8,15 @@ export type Definitions = readonly (Definition | undefined)[];
 const byGame = new Map<number, Definitions>();
 
 /** The properties that exist in a game. Its own take precedence over obsolete ones of the same name. */
-export function definitionsFor(gameType: number): Definitions {
-  let definitions = byGame.get(gameType);
+export function definitionsFor(gameCode: number): Definitions {
+  let definitions = byGame.get(gameCode);
   if (definitions) return definitions;
   const table = new Array<Definition | undefined>(CODE_LIMIT).fill(undefined);
   for (const definition of DEFINITIONS) {
-    if (definition.game === gameType) table[codeOf(definition.id)] = definition;
+    if (definition.game === gameCode) table[codeOf(definition.id)] = definition;
     else if (definition.game === undefined) table[codeOf(definition.id)] ??= definition;
   }
-  byGame.set(gameType, (definitions = table));
+  byGame.set(gameCode, (definitions = table));
   return definitions;
 }
 

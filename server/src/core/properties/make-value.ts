@@ -1,29 +1,31 @@
 import { describeInput, SgfError } from '../error';
-import { type Game, type Move, PASS } from '../games/game';
+import { type GameType, type Move, PASS } from '../games/game-type';
 import { moveOfInput, pointOfInput } from '../games/input';
-import { type Kifu, readBoardSize, whyNoBoard } from './kifu';
+import { type Header, readBoardSize, whyNoBoard } from './header';
 import { definitionOf, describeType } from './lookup';
 import { makeReal } from './scalars';
 import type { Definition, SingleType } from './table';
 import { makeText } from './text';
 
-export function boardOf(kifu: Kifu): Game {
-  if (!kifu.game) throw new SgfError('no-board', whyNoBoard(kifu));
-  return kifu.game;
+export function gameTypeOf(header: Header): GameType {
+  if (!header.gameType) throw new SgfError('no-board', whyNoBoard(header));
+  return header.gameType;
 }
 
 /** Programs that write FF[3] and before know only `tt` as a pass. */
-export const makeMove = ({ usableFormat }: Kifu, game: Game, move: Move): string =>
-  move === PASS && usableFormat < 4 && game.readMove('tt', 0, 2) === PASS ? 'tt' : game.makeMove(move);
+export const makeMove = ({ usableFormat }: Header, gameType: GameType, move: Move): string =>
+  move === PASS && usableFormat < 4 && gameType.readMove('tt', 0, 2) === PASS ? 'tt' : gameType.makeMove(move);
 
-function makeStone(game: Game, input: unknown): string {
+function makeStone(gameType: GameType, input: unknown): string {
   const { piece } = Object(input);
-  const named = typeof piece === 'string' ? piece + game.makePoint(pointOfInput(game, input)) : input;
-  return typeof named === 'string' && game.readPiece?.(named) ? named : game.makePoint(pointOfInput(game, named));
+  const named = typeof piece === 'string' ? piece + gameType.makePoint(pointOfInput(gameType, input)) : input;
+  return typeof named === 'string' && gameType.readPiece?.(named)
+    ? named
+    : gameType.makePoint(pointOfInput(gameType, named));
 }
 
 /** Nothing if the input is not of this type. */
-function makeSingle(kifu: Kifu, type: SingleType, input: unknown, composed = false): string | undefined {
+function makeSingle(header: Header, type: SingleType, input: unknown, composed = false): string | undefined {
   switch (type) {
     case 'text':
     case 'simpletext':
@@ -39,20 +41,20 @@ function makeSingle(kifu: Kifu, type: SingleType, input: unknown, composed = fal
     case 'color':
       return input === 'B' || input === 'W' ? input : undefined;
     case 'point':
-      return boardOf(kifu).makePoint(pointOfInput(boardOf(kifu), input));
+      return gameTypeOf(header).makePoint(pointOfInput(gameTypeOf(header), input));
     case 'stone':
-      return makeStone(boardOf(kifu), input);
+      return makeStone(gameTypeOf(header), input);
     case 'move':
-      return makeMove(kifu, boardOf(kifu), moveOfInput(boardOf(kifu), input));
+      return makeMove(header, gameTypeOf(header), moveOfInput(gameTypeOf(header), input));
   }
 }
 
-function makeItem(kifu: Kifu, { id, type, plain, range }: Definition, input: unknown): string | undefined {
+function makeItem(header: Header, { id, type, plain, range }: Definition, input: unknown): string | undefined {
   if (range && !(Number(input) >= range[0] && Number(input) <= range[1])) return undefined;
-  if (typeof type === 'string') return makeSingle(kifu, type, input);
-  if (id === 'SZ' && readBoardSize([input].flat().join(':'), kifu.gameType) === 'invalid') return undefined;
-  if (!Array.isArray(input)) return plain && makeSingle(kifu, plain, input);
-  const [first, second] = type.map((half, at) => makeSingle(kifu, half, input[at], true));
+  if (typeof type === 'string') return makeSingle(header, type, input);
+  if (id === 'SZ' && readBoardSize([input].flat().join(':'), header.gameCode) === 'invalid') return undefined;
+  if (!Array.isArray(input)) return plain && makeSingle(header, plain, input);
+  const [first, second] = type.map((half, at) => makeSingle(header, half, input[at], true));
   if (input.length !== 2 || first === undefined || second === undefined) return undefined;
   // A square board has one number, and a line needs two points.
   if (first === second && id === 'SZ') return first;
@@ -66,10 +68,10 @@ function makeUnknown(id: string, input: unknown): string[] {
 }
 
 /** The raw values that say `input`; see `InputOf`. None where an empty list means no property. Throws an `SgfError`. */
-export function makeValue(kifu: Kifu, id: string, input: unknown): string[] {
-  const definition = definitionOf(kifu.definitions, id);
+export function makeValue(header: Header, id: string, input: unknown): string[] {
+  const definition = definitionOf(header.definitions, id);
   if (!definition) return makeUnknown(id, input);
-  const make = (item: unknown): string => makeItem(kifu, definition, item) ?? refuse(definition, item);
+  const make = (item: unknown): string => makeItem(header, definition, item) ?? refuse(definition, item);
   if (!definition.list) return [make(input)];
   if (!Array.isArray(input)) refuse(definition, input);
   if (input.length === 0 && definition.list === 'elist') return [''];

@@ -6,17 +6,17 @@ import { ID } from './lookup';
 export interface OtherGame extends Span {
   name: string;
   /** Its GM. For a game that has none, that of the game most like it. */
-  gameType: number;
+  gameCode: number;
 }
 
-const HEX = { name: 'Hex', gameType: 11 };
-const CONNECT6 = { name: 'Connect6', gameType: 4 };
+const HEX = { name: 'Hex', gameCode: 11 };
+const CONNECT6 = { name: 'Connect6', gameCode: 4 };
 /** Little Golem writes no GM, but starts EV with the game: `hex.ch.12.1.1`. */
 const BY_EVENT = new Map([
   ['hex', HEX],
-  ['havannah', { name: 'Havannah', gameType: 11 }],
+  ['havannah', { name: 'Havannah', gameCode: 11 }],
   ['connect6', CONNECT6],
-  ['twixt', { name: 'Twixt', gameType: 21 }],
+  ['twixt', { name: 'Twixt', gameCode: 21 }],
 ]);
 /** A swap, or the first turn of two stones, is the second move. */
 const OPENING_NODES = 4;

@@ -1,6 +1,6 @@
 import { type Decoded, Decoder } from './decoder';
+import type { Header } from './header';
 import { readGameInfo } from './info/readers';
-import type { Kifu } from './kifu';
 import { definitionOf, isText } from './lookup';
 import { readColor } from './scalars';
 import type { Definition } from './table';
@@ -15,30 +15,30 @@ function itemsOf({ type, value }: Decoded): unknown[] {
 }
 
 /** As the board reads them: a slip with only one meaning, such as `B[Q16]` or `KM[6,5]`, counts as what it means. */
-function readItems(kifu: Kifu, definition: Definition, raw: string): unknown[] {
+function readItems(header: Header, definition: Definition, raw: string): unknown[] {
   const { id, type, kind } = definition;
   if (kind === 'game-info' && !isText(type)) {
-    const info = readGameInfo(kifu, id, raw);
+    const info = readGameInfo(header, id, raw);
     if (info) return info.reading?.value === undefined ? [] : [info.reading.value];
   }
-  const decoder = new Decoder(kifu);
+  const decoder = new Decoder(header);
   const decoded = decoder.decode(definition, raw);
   // Without a board, a move has only its name and a point has no reading.
-  if (!kifu.game && type === 'move') return [{ name: decoded.value, color: readColor(id), pass: raw === '' }];
-  if (!kifu.game && [type].flat().some((half) => half === 'point' || half === 'stone')) return [];
+  if (!header.gameType && type === 'move') return [{ name: decoded.value, color: readColor(id), pass: raw === '' }];
+  if (!header.gameType && [type].flat().some((half) => half === 'point' || half === 'stone')) return [];
   if (decoded.repair !== undefined)
     return decoded.repair.split('][').flatMap((each) => itemsOf(decoder.decode(definition, each)));
   return itemsOf(id === 'AP' && decoded.error ? decoder.decode(definition, `${raw}:`) : decoded);
 }
 
 /** The typed value of a property with these raw values; see `ValueOf`. */
-export function readValue(kifu: Kifu, id: string, raws: readonly string[]): unknown {
+export function readValue(header: Header, id: string, raws: readonly string[]): unknown {
   if (raws.length === 0) return undefined;
-  const definition = definitionOf(kifu.definitions, id);
+  const definition = definitionOf(header.definitions, id);
   if (!definition) return raws.map((raw) => readText(raw, 'text'));
   const filled = raws.filter((raw) => raw.trim() !== '');
-  if (definition.list) return filled.flatMap((raw) => readItems(kifu, definition, raw));
+  if (definition.list) return filled.flatMap((raw) => readItems(header, definition, raw));
   // Several comments in one node count as paragraphs of one.
   if (definition.type === 'text' && filled.length > 1) return filled.map((raw) => readText(raw, 'text')).join('\n\n');
-  return readItems(kifu, definition, filled[0] ?? raws[0])[0];
+  return readItems(header, definition, filled[0] ?? raws[0])[0];
 }

@@ -1,4 +1,4 @@
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 
 export const isNumber = (raw: string): boolean => /^[+-]?\d+$/.test(raw);
 export const isReal = (raw: string): boolean => /^[+-]?\d+(?:\.\d+)?$/.test(raw);

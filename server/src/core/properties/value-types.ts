@@ -1,4 +1,4 @@
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 import type { MoveInput, PointInput } from '../games/input';
 import type { DecodedMove, DecodedPoint } from './decoder';
 import type { TableEntry } from './table';

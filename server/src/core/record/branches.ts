@@ -1,5 +1,5 @@
 import type { Span } from '../syntax/edit';
-import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
 
 /** Is the node a second or later child? */
 export const isAlternative = (tree: Tree, node: NodeId): boolean => node !== ROOT && tree.parent(node) !== node - 1;

@@ -1,6 +1,6 @@
+import { type NodeId, NONE, type Tree } from '../syntax/tree';
 import type { PropertyChange } from './property-edits';
 import { hasLineBreak, lineBreakOf } from './spacing';
-import { NONE, type NodeId, type Tree } from '../syntax/tree';
 
 /**
  * The edits that a script has made to a game, kept apart from its tree until the text is asked for. So an edit costs the

@@ -1,11 +1,12 @@
-import { type Board, type Game, PASS } from '../games/game';
+import { type Board, type GameType, PASS } from '../games/game-type';
 import type { Label } from '../games/marks';
 import type { Point } from '../games/point';
-import { type Kifu, rawOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { rawOf } from '../properties/node-values';
 import { readNumber } from '../properties/scalars';
 import { readText, splitComposed } from '../properties/text';
-import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 import { inheritedFrom, letterLabel, pointsOf } from './markup';
 import { moveNumbers, moveOf } from './moves';
 import { rowsOf, type Scene, sceneAt } from './position';
@@ -64,8 +65,8 @@ function settingsAt(tree: Tree, node: NodeId): { flags: number; name: string } {
   return { flags, name: flags & Flag.NoName ? '' : readText(name, 'simpletext').trim() };
 }
 
-const setupPoints = (tree: Tree, game: Game, node: NodeId): Point[] =>
-  [ID.AB, ID.AW, ID.AE].flatMap((code) => (tree.find(node, code) === NONE ? [] : pointsOf(tree, game, node, code)));
+const setupPoints = (tree: Tree, gameType: GameType, node: NodeId): Point[] =>
+  [ID.AB, ID.AW, ID.AE].flatMap((code) => (tree.find(node, code) === NONE ? [] : pointsOf(tree, gameType, node, code)));
 
 /** Stones, and for those that a move put there, the node of that move. */
 interface Stones {
@@ -73,62 +74,68 @@ interface Stones {
   played: Map<Point, NodeId>;
 }
 
-function playedStones(kifu: Kifu, game: Game, first: NodeId, last: NodeId, board: Board): Map<Point, NodeId> {
-  const { tree } = kifu;
+function playedStones(
+  record: GameRecord,
+  gameType: GameType,
+  first: NodeId,
+  last: NodeId,
+  board: Board,
+): Map<Point, NodeId> {
+  const { tree } = record;
   const settled = new Set<Point>();
   const played: [Point, NodeId][] = [];
   for (let node = last; node >= first; node = tree.parent(node)) {
-    const point = moveOf(kifu, node)?.move ?? PASS;
+    const point = moveOf(record, node)?.move ?? PASS;
     if (point > PASS && !settled.has(point) && board.pieceAt(point) !== '.') played.push([point, node]);
-    for (const covered of [point, ...setupPoints(tree, game, node)]) settled.add(covered);
+    for (const covered of [point, ...setupPoints(tree, gameType, node)]) settled.add(covered);
   }
   return new Map(played.reverse());
 }
 
-const numbered = (kifu: Kifu, played: Map<Point, NodeId>, dropped = 0): NumberedStone[] =>
-  [...played].map(([point, node]) => ({ point, number: moveNumbers(kifu)[node] - dropped }));
+const numbered = (record: GameRecord, played: Map<Point, NodeId>, dropped = 0): NumberedStone[] =>
+  [...played].map(([point, node]) => ({ point, number: moveNumbers(record)[node] - dropped }));
 
 /** The move number of each stone that is on the board after the node, and was played at `first` or below it. */
 export function stoneNumbersAt(
-  kifu: Kifu,
-  game: Game,
+  record: GameRecord,
+  gameType: GameType,
   node: NodeId,
   first: NodeId = ROOT,
-  board: Board = boardAt(kifu, game, node),
+  board: Board = boardAt(record, gameType, node),
 ): NumberedStone[] {
-  return game.id === 'go' ? numbered(kifu, playedStones(kifu, game, first, node, board)) : [];
+  return gameType.id === 'go' ? numbered(record, playedStones(record, gameType, first, node, board)) : [];
 }
 
 /** The position before the moves, with the first stone that each empty point then receives. */
-function withCapturedStones(kifu: Kifu, game: Game, nodes: NodeId[]): Stones {
-  const { tree } = kifu;
-  const board = boardAt(kifu, game, tree.parent(nodes[0]));
+function withCapturedStones(record: GameRecord, gameType: GameType, nodes: NodeId[]): Stones {
+  const { tree } = record;
+  const board = boardAt(record, gameType, tree.parent(nodes[0]));
   const played = new Map<Point, NodeId>();
   for (const node of nodes) {
-    applySetup(tree, game, board, node);
-    for (const point of setupPoints(tree, game, node)) played.delete(point);
-    const { color, move } = moveOf(kifu, node) ?? { move: PASS };
+    applySetup(tree, gameType, board, node);
+    for (const point of setupPoints(tree, gameType, node)) played.delete(point);
+    const { color, move } = moveOf(record, node) ?? { move: PASS };
     if (move <= PASS || board.pieceAt(move) !== '.') continue;
     board.place(move, color);
     played.set(move, node);
   }
-  return { rows: rowsOf(board, game.size), played };
+  return { rows: rowsOf(board, gameType.size), played };
 }
 
 /** The figure of the nodes from `first` down to `last`, by the FG and PM that hold there. */
-export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): Figure {
-  const { tree } = kifu;
+export function figureOf(record: GameRecord, gameType: GameType, first: NodeId, last: NodeId): Figure {
+  const { tree } = record;
   const nodes = tree.pathTo(last).filter((node) => node >= first);
   const { flags, name } = settingsAt(tree, first);
   const source = inheritedFrom(tree, last, ID.PM);
   const numbering = source === NONE ? undefined : readNumber(rawOf(tree, source, ID.PM) ?? '');
-  const realNumbers = moveNumbers(kifu);
+  const realNumbers = moveNumbers(record);
   const moves = nodes.flatMap((node) => {
-    const played = moveOf(kifu, node);
+    const played = moveOf(record, node);
     return played ? [{ move: played.move, node }] : [];
   });
-  const board = boardAt(kifu, game, last);
-  const scene = sceneAt(kifu, game, last, board);
+  const board = boardAt(record, gameType, last);
+  const scene = sceneAt(record, gameType, last, board);
   if (flags & Flag.NoStars) scene.marks.star = [];
   const figure: Figure = {
     scene,
@@ -139,15 +146,15 @@ export function figureOf(kifu: Kifu, game: Game, first: NodeId, last: NodeId): F
     notes: [],
     coordinates: !(flags & Flag.NoCoordinates),
   };
-  if (!figure.moves || numbering === Numbering.None || game.id !== 'go') return figure;
+  if (!figure.moves || numbering === Numbering.None || gameType.id !== 'go') return figure;
 
   const { rows, played } =
     flags & Flag.KeepCaptured
-      ? withCapturedStones(kifu, game, nodes)
-      : { rows: scene.rows, played: playedStones(kifu, game, first, last, board) };
+      ? withCapturedStones(record, gameType, nodes)
+      : { rows: scene.rows, played: playedStones(record, gameType, first, last, board) };
   // Move 100 stays 100: no stone is numbered 0.
   if (numbering === Numbering.Modulo100) figure.dropped = Math.max(0, Math.floor((figure.moves[0] - 1) / 100) * 100);
-  figure.numbers = numbered(kifu, played, figure.dropped);
+  figure.numbers = numbered(record, played, figure.dropped);
   scene.rows = rows;
   scene.labels = scene.labels.filter(({ point }) => !played.has(point));
   scene.marks.lastMove = scene.marks.ko = [];

@@ -4,12 +4,13 @@ import { makeDates } from '../properties/info/date';
 import type { Rank } from '../properties/info/go';
 import { type InfoValues, readGameInfo, readInfoValue } from '../properties/info/readers';
 import { makeResult, readResult, type Result } from '../properties/info/result';
-import { type Kifu, rawOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { rawOf } from '../properties/node-values';
 import { readNumber } from '../properties/scalars';
 import { readText } from '../properties/text';
 import { vendorValue } from '../properties/vendors';
 import { type NodeId, ROOT } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 import { gameInfoNode } from './moves';
 
 export interface Player {
@@ -60,21 +61,21 @@ export interface GameInfoInput extends Partial<Omit<GameInfo, 'black' | 'white' 
 }
 
 /** For the line through this node: games that share an opening can share a tree. */
-export function gameInfoOf(kifu: Kifu, through: NodeId = ROOT): GameInfo {
-  const { tree } = kifu;
-  const node = gameInfoNode(kifu, through);
+export function gameInfoOf(record: GameRecord, through: NodeId = ROOT): GameInfo {
+  const { tree } = record;
+  const node = gameInfoNode(record, through);
   const raw = (id: string): string => rawOf(tree, node, ID[id])?.trim() || (vendorValue(tree, id) ?? '');
   const text = (id: string): string | undefined =>
     readText(raw(id), id === 'GC' ? 'text' : 'simpletext').trim() || undefined;
   const typed = <Id extends keyof InfoValues>(id: Id): InfoValues[Id] | undefined =>
-    raw(id) === '' ? undefined : readInfoValue(kifu, id, raw(id));
+    raw(id) === '' ? undefined : readInfoValue(record, id, raw(id));
   const player = (color: 'B' | 'W'): Player => {
     const written = text(`${color}R`);
     const rank = written === undefined ? undefined : { ...typed(`${color}R`), text: written };
     return { name: text(`P${color}`), rank, team: text(`${color}T`) };
   };
   const [result, rules, halfPoints] = [typed('RE'), typed('RU'), readNumber(raw('KI'))];
-  const overtime = text('OT') ?? (readGameInfo(kifu, 'TM', raw('TM'))?.reading?.overtime || undefined);
+  const overtime = text('OT') ?? (readGameInfo(record, 'TM', raw('TM'))?.reading?.overtime || undefined);
   // Readings are shared between games, so the caller gets copies.
   const info: GameInfo = {
     black: player('B'),

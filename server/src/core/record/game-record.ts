@@ -1,16 +1,19 @@
 import { SgfError } from '../error';
-import type { Game } from '../games/game';
+import type { GameType } from '../games/game-type';
 import type { BoardSize } from '../games/point';
-import type { Kifu } from '../properties/kifu';
-import { definitionOf, type Definitions } from '../properties/lookup';
+import { type Header, headerOf } from '../properties/header';
+import { definitionOf, type Definitions, traitsOf } from '../properties/lookup';
 import { makeValue } from '../properties/make-value';
 import { breaksGame } from '../syntax/fault';
-import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { parseGame } from '../syntax/parse-game';
+import type { Advice } from '../syntax/recovery/rebalance';
+import { type Earlier, reparseGame } from '../syntax/reparse';
+import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
 import { Draft } from './draft';
 import { type GameInfo, type GameInfoInput, gameInfoOf, propertiesOfInfo } from './game-info';
 import { gameInfoNode } from './moves';
 import { Node } from './node';
-import { parseKifu } from './parse';
+import { forEachPosition } from './walk';
 import { writeDraft, writeNode } from './write-draft';
 
 /** One game of a file. */
@@ -20,7 +23,7 @@ export class GameRecord {
   /** @internal */
   draft: Draft | undefined;
   /** GM: 1 is Go and 3 chess. 0 for a game that SGF does not know. */
-  gameType!: number;
+  gameCode!: number;
   /** FF. */
   format!: number;
   /** @internal */
@@ -28,15 +31,25 @@ export class GameRecord {
   /** `none` for a game that has no default size and gives none. */
   boardSize!: BoardSize | 'none' | 'invalid';
   /** @internal */
-  game: Game | undefined;
+  gameType: GameType | undefined;
   /** @internal */
   definitions!: Definitions;
   private handles: Node[] | undefined;
 
   /** @internal */
-  constructor(kifu: Kifu) {
-    this.tree = kifu.tree;
-    this.takeHeader(kifu);
+  constructor(tree: Tree) {
+    this.tree = tree;
+    this.takeHeader(headerOf(tree));
+  }
+
+  /** Whether its syntax is broken, so that its nodes are only a best reading. Such a game cannot be edited. */
+  get isBroken(): boolean {
+    return this.tree.faults.some(breaksGame);
+  }
+
+  /** @internal The offset in the file's text at which it starts. */
+  get start(): number {
+    return this.tree.start;
   }
 
   get root(): Node {
@@ -93,7 +106,7 @@ export class GameRecord {
 
   /** @internal Where to note an edit of this node. Throws if the edit would be lost, or could damage the text. */
   edit(node: Node): Draft {
-    if (!this.draft && this.tree.faults.some(breaksGame))
+    if (!this.draft && this.isBroken)
       throw new SgfError(
         'broken-syntax',
         'The syntax of this game is broken, so an edit could damage it. Fix that first.',
@@ -115,7 +128,7 @@ export class GameRecord {
     const draft = this.draft ?? new Draft(this.tree);
     const above = node.path().slice(0, -1);
     const line = [...above, ...this.lineFrom(node)].map(({ id }) => writeNode(draft, id));
-    return new GameRecord(parseKifu(`(${line.join('')})`)).node(above.length);
+    return parseRecord(`(${line.join('')})`).node(above.length);
   }
 
   private lineFrom(first: Node): Node[] {
@@ -125,7 +138,39 @@ export class GameRecord {
     return line;
   }
 
-  private takeHeader({ gameType, format, usableFormat, boardSize, game, definitions }: Kifu): void {
-    Object.assign(this, { gameType, format, usableFormat, boardSize, game, definitions });
+  private takeHeader(header: Header): void {
+    this.gameCode = header.gameCode;
+    this.format = header.format;
+    this.usableFormat = header.usableFormat;
+    this.boardSize = header.boardSize;
+    this.gameType = header.gameType;
+    this.definitions = header.definitions;
   }
+}
+
+const ADVICE: Advice = {
+  traitsOf,
+  countIllegalMoves(tree) {
+    const record = new GameRecord(tree);
+    let count = 0;
+    if (record.gameType) forEachPosition(record, record.gameType, (_node, _board, violation) => violation && count++);
+    return count;
+  },
+};
+
+/** The first game at or after `start`. Its tree has no nodes if the text has no game. Never throws. */
+export const parseRecord = (text: string, start = 0): GameRecord => new GameRecord(parseGame(text, start, ADVICE));
+
+/** The same for a game that has been edited, in less time. */
+export const reparseRecord = (text: string, earlier: Earlier): GameRecord =>
+  new GameRecord(reparseGame(text, earlier, ADVICE));
+
+/** Every game of a text in turn, and always at least one. */
+export function* streamRecords(text: string): Generator<GameRecord> {
+  let start = 0;
+  do {
+    const record = parseRecord(text, start);
+    start = record.tree.end;
+    yield record;
+  } while (start < text.length);
 }

@@ -1,11 +1,12 @@
-import { type Color, MALFORMED, type Move, opponent } from '../games/game';
+import { type Color, MALFORMED, type Move, opponent } from '../games/game-type';
 import type { Point } from '../games/point';
 import { readHandicap } from '../properties/info/go';
-import { type Kifu, rawOf, simpleTextOf, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { rawOf, simpleTextOf, singleValue } from '../properties/node-values';
 import { moveOfValue, pointsOfValue } from '../properties/points';
 import { readColor, readNumber } from '../properties/scalars';
-import { NONE, type NodeId, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import { type NodeId, NONE, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 
 const { B, W, MN, PL, HA, AB, AW } = ID;
 
@@ -28,13 +29,13 @@ export function movePropertyOf(tree: Tree, node: NodeId): PropertyId {
 
 export const colorOfMove = (tree: Tree, property: PropertyId): Color => (tree.code(property) === B ? 'B' : 'W');
 
-export function moveOf({ tree, game }: Kifu, node: NodeId): NodeMove | undefined {
+export function moveOf({ tree, gameType }: GameRecord, node: NodeId): NodeMove | undefined {
   const property = movePropertyOf(tree, node);
   if (property === NONE) return undefined;
   const value = singleValue(tree, node, tree.code(property));
   return {
     color: colorOfMove(tree, property),
-    move: game ? moveOfValue(game, tree, value) : MALFORMED,
+    move: gameType ? moveOfValue(gameType, tree, value) : MALFORMED,
     property,
     value,
   };
@@ -49,14 +50,14 @@ export function moveNumberAfter(tree: Tree, node: NodeId, before: number): numbe
   return moves ? before + 1 : before;
 }
 
-const numbersByKifu = new WeakMap<Kifu, Int32Array>();
+const numbersByRecord = new WeakMap<GameRecord, Int32Array>();
 
 /** The move number at every node. */
-export function moveNumbers(kifu: Kifu): Int32Array {
-  const { tree } = kifu;
-  let numbers = numbersByKifu.get(kifu);
+export function moveNumbers(record: GameRecord): Int32Array {
+  const { tree } = record;
+  let numbers = numbersByRecord.get(record);
   if (numbers) return numbers;
-  numbersByKifu.set(kifu, (numbers = new Int32Array(tree.nodeCount)));
+  numbersByRecord.set(record, (numbers = new Int32Array(tree.nodeCount)));
   for (let node = ROOT; node < tree.nodeCount; node++) {
     numbers[node] = moveNumberAfter(tree, node, node === ROOT ? 0 : numbers[tree.parent(node)]);
   }
@@ -64,9 +65,9 @@ export function moveNumbers(kifu: Kifu): Int32Array {
 }
 
 /** The last node with this move number before the next move, on the line through `through`; `NONE` if it has no such move. */
-export function nodeOfMove(kifu: Kifu, moveNumber: number, through: NodeId = ROOT): NodeId {
-  const { tree } = kifu;
-  const numbers = moveNumbers(kifu);
+export function nodeOfMove(record: GameRecord, moveNumber: number, through: NodeId = ROOT): NodeId {
+  const { tree } = record;
+  const numbers = moveNumbers(record);
   const line = tree.pathTo(tree.lineEnd(through));
   let index = line.findIndex(
     (node) => numbers[node] === moveNumber && (moveNumber === 0 || movePropertyOf(tree, node) !== NONE),
@@ -77,7 +78,7 @@ export function nodeOfMove(kifu: Kifu, moveNumber: number, through: NodeId = ROO
   return line[index];
 }
 
-export function hasGameInfo({ tree, definitions }: Kifu, node: NodeId): boolean {
+export function hasGameInfo({ tree, definitions }: GameRecord, node: NodeId): boolean {
   for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
     if (definitions[tree.code(property)]?.kind === 'game-info') return true;
   }
@@ -85,21 +86,21 @@ export function hasGameInfo({ tree, definitions }: Kifu, node: NodeId): boolean 
 }
 
 /** The node that holds the game-info of the line through this node: usually the root. */
-export function gameInfoNode(kifu: Kifu, through: NodeId): NodeId {
-  const { tree } = kifu;
-  if (hasGameInfo(kifu, ROOT)) return ROOT;
-  return tree.pathTo(tree.lineEnd(through)).find((node) => hasGameInfo(kifu, node)) ?? ROOT;
+export function gameInfoNode(record: GameRecord, through: NodeId): NodeId {
+  const { tree } = record;
+  if (hasGameInfo(record, ROOT)) return ROOT;
+  return tree.pathTo(tree.lineEnd(through)).find((node) => hasGameInfo(record, node)) ?? ROOT;
 }
 
 /** HA, for the line through this node. */
-export function handicapOf(kifu: Kifu, through: NodeId): number {
-  const text = simpleTextOf(kifu.tree, gameInfoNode(kifu, through), HA);
+export function handicapOf(record: GameRecord, through: NodeId): number {
+  const text = simpleTextOf(record.tree, gameInfoNode(record, through), HA);
   return text === '' ? 0 : (readHandicap(text.slice(0, 100))?.value ?? 0);
 }
 
 /** By the last move or PL. Before either, by the first move to come, or else by the handicap. */
-export function playerToMove(kifu: Kifu, node: NodeId): Color {
-  const { tree } = kifu;
+export function playerToMove(record: GameRecord, node: NodeId): Color {
+  const { tree } = record;
   for (let earlier = node; earlier !== NONE; earlier = tree.parent(earlier)) {
     const property = movePropertyOf(tree, earlier);
     const color = property === NONE ? readColor(rawOf(tree, earlier, PL) ?? '') : opponent(colorOfMove(tree, property));
@@ -109,18 +110,19 @@ export function playerToMove(kifu: Kifu, node: NodeId): Color {
     const property = movePropertyOf(tree, later);
     if (property !== NONE) return colorOfMove(tree, property);
   }
-  return handicapOf(kifu, node) >= 2 && kifu.game?.id === 'go' ? 'W' : (kifu.game?.firstPlayer ?? 'B');
+  return handicapOf(record, node) >= 2 && record.gameType?.id === 'go' ? 'W' : (record.gameType?.firstPlayer ?? 'B');
 }
 
 /** The value of the latest move or setup, at or above the node, that put something on the point; or `NONE`. */
-export function originOfStone(kifu: Kifu, from: NodeId, point: Point): ValueId {
-  const { tree, game } = kifu;
-  for (let node = from; game && node !== NONE; node = tree.parent(node)) {
-    const played = moveOf(kifu, node);
-    if (played && played.move >= 0 && game.targetOf(played.move) === point) return played.value;
+export function originOfStone(record: GameRecord, from: NodeId, point: Point): ValueId {
+  const { tree, gameType } = record;
+  for (let node = from; gameType && node !== NONE; node = tree.parent(node)) {
+    const played = moveOf(record, node);
+    if (played && played.move >= 0 && gameType.targetOf(played.move) === point) return played.value;
     const setup = [...tree.valuesOf(node, AB), ...tree.valuesOf(node, AW)];
     const placed = setup.findLast(
-      (value) => game.readPiece?.(tree.raw(value))?.point === point || pointsOfValue(game, tree, value).includes(point),
+      (value) =>
+        gameType.readPiece?.(tree.raw(value))?.point === point || pointsOfValue(gameType, tree, value).includes(point),
     );
     if (placed !== undefined) return placed;
   }

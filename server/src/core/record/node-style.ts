@@ -1,6 +1,6 @@
-import { parenthesesOf, startsVariation } from './branches';
 import { skipSpace, skipSpaceBack } from '../syntax/characters';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
+import { parenthesesOf, startsVariation } from './branches';
 import { hasLineBreak, lineBreakOf, lineStartBefore } from './spacing';
 
 /** How far back the layout of nodes is studied. */

@@ -1,15 +1,15 @@
 import { describeInput, SgfError } from '../error';
-import type { Color } from '../games/game';
+import type { Color } from '../games/game-type';
 import { GoBoard } from '../games/go/board';
 import { colorOfInput, type MoveInput, moveOfInput } from '../games/input';
 import { type DecodedMove, describeMove } from '../properties/decoder';
-import { propertiesNamed } from '../properties/kifu';
 import { definitionOf } from '../properties/lookup';
-import { boardOf, makeMove, makeValue } from '../properties/make-value';
+import { gameTypeOf, makeMove, makeValue } from '../properties/make-value';
+import { propertiesNamed } from '../properties/node-values';
 import { readValue } from '../properties/read-value';
 import type { Kind } from '../properties/table';
 import type { InputOf, KnownIdentifier, ValueOf } from '../properties/value-types';
-import { NONE, type NodeId, ROOT } from '../syntax/tree';
+import { type NodeId, NONE, ROOT } from '../syntax/tree';
 import type { GameRecord } from './game-record';
 import { moveNumbers, moveOf, playerToMove } from './moves';
 import { type Position, positionAt } from './position';
@@ -80,9 +80,9 @@ export class Node {
   /** B or W. Nothing if the node has no move, or one that cannot be read. */
   get move(): DecodedMove | undefined {
     const { game, id } = this;
-    if (!game.game || game.draft?.changes[id] || game.draft?.isAdded(id)) return this.get('B') ?? this.get('W');
+    if (!game.gameType || game.draft?.changes[id] || game.draft?.isAdded(id)) return this.get('B') ?? this.get('W');
     const played = moveOf(game, id);
-    return played && played.move >= 0 ? describeMove(game.game, played.move, played.color) : undefined;
+    return played && played.move >= 0 ? describeMove(game.gameType, played.move, played.color) : undefined;
   }
 
   /** The number of the last move at or before this node. Passes count, and MN renumbers. */
@@ -94,13 +94,13 @@ export class Node {
   /** The position after this node. Throws where the game has no board. */
   position(): Position {
     const { game, id } = this.parsed();
-    return positionAt(game, boardOf(game), id);
+    return positionAt(game, gameTypeOf(game), id);
   }
 
   /** The Go position after this node, on a board of its own: to ask for groups, or to try moves. */
   board(): GoBoard {
     const { game, id } = this.parsed();
-    return GoBoard.continuing(boardAt(game, boardOf(game), id));
+    return GoBoard.continuing(boardAt(game, gameTypeOf(game), id));
   }
 
   /** Replaces the property, or adds it. Unlike `play`, it writes a move that the rules forbid. */
@@ -115,7 +115,7 @@ export class Node {
 
   /** The child with this move, added if it is new. The colour is by default the one to play. */
   play(move: MoveInput, color?: Color): Node {
-    const gameType = boardOf(this.game);
+    const gameType = gameTypeOf(this.game);
     const wanted = moveOfInput(gameType, move);
     const name = gameType.moveName(wanted);
     const recorded = this.children.filter((child) => child.move?.name === name);

@@ -1,7 +1,8 @@
-import type { Board, Color, Game } from '../games/game';
+import type { Board, Color, GameType } from '../games/game-type';
 import { type BoardSize, pointAt } from '../games/point';
-import { commentOf, type Kifu } from '../properties/kifu';
+import { commentOf } from '../properties/node-values';
 import type { NodeId } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 import { type Markup, markupAt } from './markup';
 import { moveNumberAfter, playerToMove } from './moves';
 import { boardAt } from './replay';
@@ -20,7 +21,7 @@ export interface Position {
 
 /** A position with everything that is drawn on it. Plain data, so that it can travel to the view. */
 export interface Scene extends Position, Markup {
-  game: Game['id'];
+  game: GameType['id'];
 }
 
 export function rowsOf(board: Board, { columns, rows }: BoardSize): string[] {
@@ -32,24 +33,34 @@ export function rowsOf(board: Board, { columns, rows }: BoardSize): string[] {
 }
 
 /** The position after the node. A caller that has the board already can pass it. */
-export function positionAt(kifu: Kifu, game: Game, node: NodeId, board = boardAt(kifu, game, node)): Position {
-  const { tree } = kifu;
+export function positionAt(
+  record: GameRecord,
+  gameType: GameType,
+  node: NodeId,
+  board = boardAt(record, gameType, node),
+): Position {
+  const { tree } = record;
   return {
-    width: game.size.columns,
-    height: game.size.rows,
-    rows: rowsOf(board, game.size),
+    width: gameType.size.columns,
+    height: gameType.size.rows,
+    rows: rowsOf(board, gameType.size),
     moveNumber: tree.pathTo(node).reduce((number, step) => moveNumberAfter(tree, step, number), 0),
-    toPlay: playerToMove(kifu, node),
+    toPlay: playerToMove(record, node),
     captures: { B: board.captures('B'), W: board.captures('W') },
     comment: commentOf(tree, node),
   };
 }
 
-export function sceneAt(kifu: Kifu, game: Game, node: NodeId, board = boardAt(kifu, game, node)): Scene {
-  const markup = markupAt(kifu, game, node, (point) => board.pieceAt(point) === '.');
+export function sceneAt(
+  record: GameRecord,
+  gameType: GameType,
+  node: NodeId,
+  board = boardAt(record, gameType, node),
+): Scene {
+  const markup = markupAt(record, gameType, node, (point) => board.pieceAt(point) === '.');
   return {
-    game: game.id,
-    ...positionAt(kifu, game, node, board),
+    game: gameType.id,
+    ...positionAt(record, gameType, node, board),
     ...markup,
     marks: { ...markup.marks, ...board.marks() },
   };

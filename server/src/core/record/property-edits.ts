@@ -1,7 +1,7 @@
-import { propertiesNamed, singleValue } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { propertiesNamed, singleValue } from '../properties/node-values';
 import { type Edit, insert, replace } from '../syntax/edit';
-import { NONE, type NodeId, type PropertyId, type Tree } from '../syntax/tree';
+import { type NodeId, NONE, type PropertyId, type Tree } from '../syntax/tree';
 import { lineStartBefore, removeAllTidily, removeTidily } from './spacing';
 
 /** The new text of some properties. An empty text removes its property. */

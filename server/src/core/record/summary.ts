@@ -1,7 +1,8 @@
-import { type Kifu, simpleTextOf } from '../properties/kifu';
 import { ID } from '../properties/lookup';
+import { simpleTextOf } from '../properties/node-values';
 import { shortCopy } from '../properties/text';
 import { type NodeId, ROOT } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 import { gameInfoNode } from './moves';
 
 /** What people know a game by. A field is empty where the record is silent. */
@@ -17,9 +18,9 @@ export interface GameSummary {
   komi: string;
 }
 
-export function summaryOf(kifu: Kifu, through: NodeId = ROOT): GameSummary {
-  const node = gameInfoNode(kifu, through);
-  const text = (id: string): string => shortCopy(simpleTextOf(kifu.tree, node, ID[id]), 200);
+export function summaryOf(record: GameRecord, through: NodeId = ROOT): GameSummary {
+  const node = gameInfoNode(record, through);
+  const text = (id: string): string => shortCopy(simpleTextOf(record.tree, node, ID[id]), 200);
   return {
     black: text('PB'),
     blackRank: text('BR'),

@@ -1,4 +1,3 @@
-import type { Kifu } from '../properties/kifu';
 import { ID, traitsOf } from '../properties/lookup';
 import { PRIVATE_PROPERTIES } from '../properties/table';
 import { skipSpaceBack } from '../syntax/characters';
@@ -6,6 +5,7 @@ import type { Span } from '../syntax/edit';
 import { Trait } from '../syntax/identifier';
 import { tailOf } from '../syntax/recovery/tail';
 import type { PropertyId, ValueId } from '../syntax/tree';
+import type { GameRecord } from './game-record';
 
 /** The end of a text that looks like the next property or label, as `W[dp]` does in `C[good;W[dp]`. */
 export interface Swallowed extends Span {
@@ -26,7 +26,11 @@ function unclosedBrackets(raw: string): number[] {
 }
 
 /** Such a text is legal, so the parser takes it as written. Only one of `tree.bracketedTexts` can be such. */
-export function swallowedBy({ tree, definitions }: Kifu, property: PropertyId, value: ValueId): Swallowed | undefined {
+export function swallowedBy(
+  { tree, definitions }: GameRecord,
+  property: PropertyId,
+  value: ValueId,
+): Swallowed | undefined {
   const { text } = tree;
   const { start, end } = tree.valueSpan(value);
   for (const index of unclosedBrackets(text.slice(start, end))) {

@@ -1,9 +1,9 @@
+import { applyWithin, type Edit } from '../syntax/edit';
+import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
+import type { Draft } from './draft';
 import { breakAfter, gapAfter } from './node-style';
 import { makeProperty, setProperties } from './property-edits';
 import { hasLineBreak } from './spacing';
-import { applyWithin, type Edit } from '../syntax/edit';
-import { NONE, type NodeId, ROOT, type Tree } from '../syntax/tree';
-import type { Draft } from './draft';
 
 /** Removing a last property may take the white space after it, which is not the node's to give. */
 function editsOfNode({ tree, changes }: Draft, node: NodeId): Edit[] {

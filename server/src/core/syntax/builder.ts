@@ -1,6 +1,6 @@
 import type { Fault } from './fault';
 import type { Code } from './identifier';
-import { NONE, type NodeId, type Records, type Revision, Tree, type ValueId, type VariationId } from './tree';
+import { type NodeId, NONE, type Records, type Revision, Tree, type ValueId, type VariationId } from './tree';
 
 const emptyRecords = (nodes: number, properties: number, values: number, variations: number): Records => ({
   nodes: new Int32Array((nodes + 256) * 4),

@@ -1,7 +1,7 @@
 import type { TreeBuilder } from './builder';
 import { Char, isLetter, isSpace, skipSpace } from './characters';
 import { type Code, codeAt, codeOfLetter, identifierEnd, Trait, type TraitsOf } from './identifier';
-import { NONE, type NodeId, type Tree } from './tree';
+import { type NodeId, NONE, type Tree } from './tree';
 import { closingBracket } from './value-scanner';
 
 /** Adds the variation at this offset without reading it, if it is known and ends by `limit`. Gives its end, or `NONE`. */

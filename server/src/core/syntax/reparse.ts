@@ -1,8 +1,8 @@
+import type { TreeBuilder } from './builder';
 import { isConflict } from './fault';
 import { buildGame } from './parse-game';
-import type { TreeBuilder } from './builder';
 import type { Advice } from './recovery/rebalance';
-import { NONE, type NodeId, type Revision, ROOT, type Tree, type VariationId } from './tree';
+import { type NodeId, NONE, type Revision, ROOT, type Tree, type VariationId } from './tree';
 
 /** A game as it was last parsed. Its text has changed since, but not in its first `head` characters or its last `tail`. */
 export interface Earlier {

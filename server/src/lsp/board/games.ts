@@ -1,18 +1,7 @@
-import type { Kifu } from '../../core/properties/kifu';
-import { GameCountRequest, type GameEntry, GameListRequest } from '../../protocol/board';
-import { type GameSummary, titleOf } from '../../core/record/summary';
+import { type GameEntry, gameEntryOf } from '../../core/host';
+import { GameCountRequest, GameListRequest } from '../../protocol/board';
 import type { Feature } from '../server';
 import { countGames, forEachGame } from '../slices';
-import { readableSummary } from './summary';
-
-const summarise = (kifu: Kifu): GameSummary | undefined =>
-  kifu.tree.nodeCount > 0 ? readableSummary(kifu) : undefined;
-
-function entryOf(summary: GameSummary, index: number): GameEntry {
-  const title = titleOf(summary, index);
-  const { name, event, date, result } = summary;
-  return { title, detail: [name, event, date, result].filter((fact) => fact && fact !== title).join(' · ') };
-}
 
 export const games: Feature = (server) => {
   server.connection.onRequest(
@@ -20,8 +9,8 @@ export const games: Feature = (server) => {
     server.withDocument(async (document, _params, token) => {
       const entries: GameEntry[] = [];
       await forEachGame(document, token, (index) => {
-        const summary = document.file.analyse(index, summarise);
-        if (summary) entries.push(entryOf(summary, index));
+        const entry = gameEntryOf(document.file, index);
+        if (entry) entries.push(entry);
       });
       return entries;
     }),

@@ -1,7 +1,5 @@
 import { CodeActionKind } from 'vscode-languageserver';
-import { charsetNamed, UTF8 } from '../../core/charset/names';
-import { otherReadings } from '../../core/charset/readings';
-import type { CHARSET_CODES } from '../../core/checks/charset/codes';
+import { type CHARSET_CODES, charsetNamed, otherPreviews, UTF8 } from '../../core/host';
 import { CONVERT_COMMAND, REOPEN_COMMAND } from '../../protocol/charset';
 import type { Action, ActionProvider, Feature } from '../server';
 
@@ -27,7 +25,7 @@ const provide: ActionProvider = ({ uri, facts }, _span, context) => {
   const actions: Action[] = [];
   const current = charsetNamed(facts.charset);
   if (misread.length > 0 && !facts.ascii) {
-    for (const { charset, preview } of facts.samples ? otherReadings(facts.samples, current) : []) {
+    for (const { charset, preview } of facts.samples ? otherPreviews(facts.samples, current) : []) {
       const title = `Read as ${charset.name}: ${preview.replaceAll('$(', '$ (')}`;
       actions.push(action(title, REOPEN_COMMAND, charset.name));
     }

@@ -1,5 +1,4 @@
-import type { ByteFacts } from '../../core/charset/file';
-import { isKnownCharset } from '../../core/charset/names';
+import { type ByteFacts, isKnownCharset } from '../../core/host';
 import { ByteFactsNotification } from '../../protocol/charset';
 import type { Feature } from '../server';
 

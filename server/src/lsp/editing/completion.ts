@@ -1,7 +1,13 @@
 import { type CompletionItem, CompletionItemKind, InsertTextFormat, type TextEdit } from 'vscode-languageserver';
-import { type Completion, completionAt, type PropertyChoice } from '../../core/edits/completion/complete';
-import { makeDate, newGameText } from '../../core/edits/new-game';
-import { describePlace, describeType } from '../../core/properties/lookup';
+import {
+  type Completion,
+  completionAt,
+  describePlace,
+  describeType,
+  makeDate,
+  newGameText,
+  type PropertyChoice,
+} from '../../core/host';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 
@@ -57,7 +63,7 @@ export const completion: Feature = (server) => {
       const { file } = document;
       const offset = document.offsetAt(position);
       const today = new Date();
-      const found = completionAt(file.kifu(file.indexAt(Math.max(offset - 1, 0))), offset, today);
+      const found = completionAt(file.record(file.indexAt(Math.max(offset - 1, 0))), offset, today);
       const items = found ? itemsOf(document, found, today) : [];
       return {
         // While VS Code asks again, the old list stays up and Tab or Enter accepts from it. So a list is made to

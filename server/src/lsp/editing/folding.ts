@@ -1,5 +1,5 @@
 import { type FoldingRange, FoldingRangeKind } from 'vscode-languageserver';
-import { type Fold, foldsOf, keepLowestRanks } from '../../core/record/structure';
+import { type Fold, foldsOf, keepLowestRanks } from '../../core/host';
 import type { Feature } from '../server';
 import { forEachGame } from '../slices';
 
@@ -14,7 +14,7 @@ export const folding: Feature = (server) => {
       await forEachGame(document, token, (index) => {
         if (index >= limit) return;
         const base = file.span(index).start;
-        for (const fold of file.analyse(index, foldsOf)) {
+        for (const fold of file.derive(index, foldsOf)) {
           if (fold.rank > 0 && folds.length > limit * 4) break;
           folds.push({ ...fold, start: base + fold.start, end: base + fold.end });
         }

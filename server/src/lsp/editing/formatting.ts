@@ -1,10 +1,17 @@
 import { type CancellationToken, MessageType, ShowMessageNotification, type TextEdit } from 'vscode-languageserver';
-import { describeSkipped, formatGame, obstacleOf, type Skipped, styleOf } from '../../core/edits/format';
-import type { Edit, Span } from '../../core/syntax/edit';
+import {
+  describeSkipped,
+  type Edit,
+  EditBatch,
+  formatGame,
+  obstacleOf,
+  type Skipped,
+  type Span,
+  styleOf,
+} from '../../core/host';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 import { inSlices } from '../slices';
-import { EditBatch } from './edit-batch';
 
 export const formatting: Feature = (server) => {
   const { connection } = server;
@@ -20,10 +27,10 @@ export const formatting: Feature = (server) => {
     function* formatGames(): Generator<void, void> {
       for (let index = 0; file.has(index) && file.span(index).start < scope.end; index++) {
         if (file.span(index).end > scope.start) {
-          const kifu = file.kifu(index);
-          const fault = obstacleOf(kifu);
+          const record = file.record(index);
+          const fault = obstacleOf(record);
           if (fault) skipped.push({ index, fault });
-          else yield* formatGame(kifu, style, add);
+          else yield* formatGame(record, style, add);
         }
         yield;
       }

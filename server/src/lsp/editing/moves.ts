@@ -1,8 +1,5 @@
-import { cursorOf } from '../../core/edits/change';
+import { moveStatusAt, offsetOfMove } from '../../core/host';
 import { FindMoveRequest, MoveStatusRequest } from '../../protocol/editing';
-import { moveNumbers, nodeOfMove } from '../../core/record/moves';
-import { summaryOf, titleOf } from '../../core/record/summary';
-import { NONE, ROOT } from '../../core/syntax/tree';
 import type { Feature } from '../server';
 import { countGames } from '../slices';
 
@@ -12,25 +9,14 @@ export const moves: Feature = (server) => {
     MoveStatusRequest,
     server.withDocument(async (document, { position }, token) => {
       const gameCount = await countGames(document, token);
-      const { index, kifu, node } = document.locate(position);
-      if (node === NONE) return null;
-      const numbers = moveNumbers(kifu);
-      return {
-        game: index + 1,
-        gameCount,
-        title: titleOf(summaryOf(kifu, node), index),
-        moveNumber: numbers[node],
-        lastMoveNumber: numbers[kifu.tree.lineEnd(node)],
-        onMainLine: node <= kifu.tree.lineEnd(ROOT),
-      };
+      return moveStatusAt(document.locate(position), gameCount) ?? null;
     }),
   );
   server.connection.onRequest(
     FindMoveRequest,
     server.withDocument((document, { position, moveNumber }) => {
-      const { kifu, node } = document.locate(position);
-      const found = node === NONE ? NONE : nodeOfMove(kifu, moveNumber, node);
-      return found === NONE ? null : document.positionAt(cursorOf(kifu.tree, found));
+      const offset = offsetOfMove(document.locate(position), moveNumber);
+      return offset === undefined ? null : document.positionAt(offset);
     }),
   );
   return {};

@@ -1,15 +1,14 @@
 import { DocumentHighlightKind, type SelectionRange } from 'vscode-languageserver';
-import { definitionAt, referencesAt } from '../../core/record/references';
-import { spansAround } from '../../core/record/structure';
+import { definitionAt, referencesAt, spansAround } from '../../core/host';
 import type { Feature } from '../server';
 
 export const selectionRanges: Feature = (server) => {
   server.connection.onSelectionRanges(
     server.withDocument((document, { positions }) =>
       positions.map((position) => {
-        const { kifu, node } = document.locate(position);
+        const { record, node } = document.locate(position);
         let innermost: SelectionRange | undefined;
-        for (const span of spansAround(kifu, node, document.offsetAt(position)).reverse())
+        for (const span of spansAround(record, node, document.offsetAt(position)).reverse())
           innermost = { range: document.rangeOf(span), parent: innermost };
         return innermost ?? { range: { start: position, end: position } };
       }),
@@ -21,8 +20,10 @@ export const selectionRanges: Feature = (server) => {
 export const highlights: Feature = (server) => {
   server.connection.onDocumentHighlight(
     server.withDocument((document, { position }) => {
-      const { kifu, node } = document.locate(position);
-      const references = kifu.game ? referencesAt(kifu, kifu.game, node, document.offsetAt(position)) : [];
+      const { record, node } = document.locate(position);
+      const references = record.gameType
+        ? referencesAt(record, record.gameType, node, document.offsetAt(position))
+        : [];
       return references.map((reference) => ({
         range: document.rangeOf(reference),
         kind: reference.changesBoard ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
@@ -35,8 +36,8 @@ export const highlights: Feature = (server) => {
 export const definition: Feature = (server) => {
   server.connection.onDefinition(
     server.withDocument((document, { position }) => {
-      const { kifu, node } = document.locate(position);
-      const origin = kifu.game && definitionAt(kifu, kifu.game, node, document.offsetAt(position));
+      const { record, node } = document.locate(position);
+      const origin = record.gameType && definitionAt(record, record.gameType, node, document.offsetAt(position));
       return origin ? { uri: document.uri, range: document.rangeOf(origin) } : null;
     }),
   );

@@ -1,7 +1,5 @@
 import { type DocumentSymbol, type Range, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
-import { type Landmark, type Outline, outlineOf } from '../../core/record/structure';
-import { titleOf } from '../../core/record/summary';
-import type { Span } from '../../core/syntax/edit';
+import { type Landmark, type Outline, outlineOf, type Span, titleOf } from '../../core/host';
 import type { SgfDocument } from '../document';
 import type { Feature } from '../server';
 import { forEachGame } from '../slices';
@@ -66,7 +64,7 @@ export const outline: Feature = (server) => {
       const games: DocumentSymbol[] = [];
       let room = MOST_LANDMARKS;
       await forEachGame(document, token, (index) => {
-        const found = index < MOST_GAMES && document.file.analyse(index, outlineOf);
+        const found = index < MOST_GAMES && document.file.derive(index, outlineOf);
         if (!found) return;
         games.push(gameSymbol(document, index, found, room));
         room = Math.max(0, room - found.landmarks.length);

@@ -1,10 +1,14 @@
 import type { Connection } from 'vscode-languageserver';
-import type { Recorder } from '../../core/play/roles';
-import { type Turn, turnAt, whyUnplayable } from '../../core/play/turn';
-import type { Place } from '../../core/record/file';
-import type { Edit } from '../../core/syntax/edit';
+import {
+  type Edit,
+  type LocatedNode,
+  NodeTracker,
+  type Recorder,
+  type Turn,
+  turnAt,
+  whyUnplayable,
+} from '../../core/host';
 import type { SgfDocument } from '../document';
-import { NodeTracker } from './node-tracker';
 import { Waiting } from './waiting';
 
 /** How long a client may take to report the change that made it accept or refuse an edit. */
@@ -21,14 +25,14 @@ export class DocumentRecorder implements Recorder {
   constructor(
     private readonly connection: Connection,
     private readonly document: SgfDocument,
-    start: Place,
+    start: LocatedNode,
     private readonly signal: AbortSignal,
     private readonly onObstacle: (reason: string) => void,
   ) {
     this.tracker = new NodeTracker(start);
   }
 
-  get place(): Place {
+  get located(): LocatedNode {
     return this.tracker.find(this.document.file);
   }
 
@@ -39,10 +43,10 @@ export class DocumentRecorder implements Recorder {
   async read(): Promise<Turn> {
     for (;;) {
       this.signal.throwIfAborted();
-      const { place } = this;
-      const obstacle = whyUnplayable(place.kifu);
+      const { located } = this;
+      const obstacle = whyUnplayable(located.record);
       if (!obstacle) {
-        const turn = turnAt(place.kifu, place.node);
+        const turn = turnAt(located.record, located.node);
         this.latest = { key: turn.key, version: this.document.version };
         if (this.outdating.signal.aborted) this.outdating = new AbortController();
         return turn;
@@ -78,8 +82,8 @@ export class DocumentRecorder implements Recorder {
 
   /** Call this after the edits of each new version. While the syntax is broken, no player is interrupted. */
   textChanged(): void {
-    const { kifu, node } = this.place;
-    if (!whyUnplayable(kifu) && turnAt(kifu, node).key !== this.latest?.key) this.outdating.abort();
+    const { record, node } = this.located;
+    if (!whyUnplayable(record) && turnAt(record, node).key !== this.latest?.key) this.outdating.abort();
     this.change.give();
   }
 }

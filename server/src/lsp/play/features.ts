@@ -1,8 +1,5 @@
-import { computerFor } from '../../core/play/computer';
-import { EngineError, type StartEngine } from '../../core/play/engine';
-import { whyUnplayable } from '../../core/play/turn';
+import { computerFor, EngineError, locateAddress, type StartEngine, whyUnplayable } from '../../core/host';
 import { PlayMoveRequest, PlayStartRequest, PlayStopRequest } from '../../protocol/play';
-import { placeAt } from '../board/node-path';
 import type { Feature } from '../server';
 import { PlaySession } from './session';
 
@@ -25,11 +22,11 @@ export const playWith =
       while (games.has(uri)) await stop(uri);
       const document = documents.get(uri);
       if (!document) return { refusal: 'The document is not open.' };
-      const place = at ? placeAt(document.file, at) : document.locate(position);
-      if (!place) return { refusal: 'That node is no longer in the text.' };
-      const { game } = place.kifu;
-      const refusal = whyUnplayable(place.kifu);
-      if (!game || refusal) return { refusal: refusal ?? '' };
+      const located = at ? locateAddress(document.file, at) : document.locate(position);
+      if (!located) return { refusal: 'That node is no longer in the text.' };
+      const { gameType } = located.record;
+      const refusal = whyUnplayable(located.record);
+      if (!gameType || refusal) return { refusal: refusal ?? '' };
 
       const { settings } = server;
       // VS Code's settings may hold a workspace's commands, so a request that names any command gets none from them.
@@ -47,8 +44,8 @@ export const playWith =
         timeout: settings.engine?.timeout,
         thinkingTime: settings.chess?.thinkingTime,
       };
-      const session = new PlaySession(connection, document, place, players, (onProgress) =>
-        computerFor(game, players, { ...options, onProgress }, startEngine),
+      const session = new PlaySession(connection, document, located, players, (onProgress) =>
+        computerFor(gameType, players, { ...options, onProgress }, startEngine),
       );
       games.set(uri, { session, over: session.run().finally(() => games.delete(uri)) });
       return null;

@@ -1,15 +1,22 @@
 import type { Connection } from 'vscode-languageserver';
-import { restOf } from '../../core/edits/change';
-import { colorName } from '../../core/games/game';
-import { judge } from '../../core/play/answer';
-import { EngineError } from '../../core/play/engine';
-import { playGame } from '../../core/play/loop';
-import type { Answer, Computer, Display, Player, Players } from '../../core/play/roles';
-import { type Turn, turnAt, whyUnplayable } from '../../core/play/turn';
+import {
+  type Answer,
+  colorName,
+  type Computer,
+  cursorAndTurnAt,
+  type Display,
+  EngineError,
+  judge,
+  type LocatedNode,
+  type Player,
+  type Players,
+  playGame,
+  quote,
+  type Turn,
+  turnAt,
+  whyUnplayable,
+} from '../../core/host';
 import { type PlayMoveParams, type PlayState, PlayStateNotification, type Refusal } from '../../protocol/play';
-import { quote } from '../../core/properties/text';
-import type { Place } from '../../core/record/file';
-import { playerToMove } from '../../core/record/moves';
 import type { SgfDocument } from '../document';
 import { DocumentRecorder } from './document-recorder';
 import { Waiting } from './waiting';
@@ -28,7 +35,7 @@ export class PlaySession implements Display, Player {
   constructor(
     private readonly connection: Connection,
     private readonly document: SgfDocument,
-    start: Place,
+    start: LocatedNode,
     private readonly players: Players,
     computerWith: (onProgress: (message: string) => void) => Computer,
   ) {
@@ -64,15 +71,16 @@ export class PlaySession implements Display, Player {
   }
 
   async submit({ move, offset }: PlayMoveParams): Promise<Refusal | null> {
-    if (!this.answer.isAwaited) return { refusal: whyUnplayable(this.recorder.place.kifu) ?? 'Wait for your turn.' };
-    const reached = this.recorder.place;
-    const { index, kifu, node } =
+    if (!this.answer.isAwaited)
+      return { refusal: whyUnplayable(this.recorder.located.record) ?? 'Wait for your turn.' };
+    const reached = this.recorder.located;
+    const { index, record, node } =
       offset === undefined || move === 'resign' || move === 'undo' ? reached : this.document.file.locate(offset);
-    const obstacle = index === reached.index ? whyUnplayable(kifu) : 'Another game of this file is being played.';
+    const obstacle = index === reached.index ? whyUnplayable(record) : 'Another game of this file is being played.';
     if (obstacle) return { refusal: obstacle };
     if (node === reached.node) this.answer.give(move);
     else {
-      const turn = turnAt(kifu, node);
+      const turn = turnAt(record, node);
       if (this.players[turn.color] === 'computer')
         return {
           refusal: `${colorName(turn.color)}, the computer's side, is to play here. Go to the latest move to play on.`,
@@ -81,7 +89,7 @@ export class PlaySession implements Display, Player {
       const verdict = judge(turn, move);
       if ('refusal' in verdict) return verdict;
       this.earlyAnswer = move;
-      this.recorder.moveTo(kifu.tree.nodeStart(node));
+      this.recorder.moveTo(cursorAndTurnAt({ index, record, node }).offset);
     }
     return new Promise((reply) => (this.reply = reply));
   }
@@ -105,15 +113,13 @@ export class PlaySession implements Display, Player {
 
   private publish(state: Partial<PlayState>): void {
     const { uri, version } = this.document;
-    const { index, kifu, node } = this.recorder.place;
-    const hasGame = kifu.tree.nodeCount > 0;
+    const { located } = this.recorder;
     void this.connection.sendNotification(PlayStateNotification, {
       uri,
       version,
-      offset: hasGame ? restOf(kifu.tree, node) : 0,
-      reached: { game: index, node },
+      ...cursorAndTurnAt(located),
+      reached: { game: located.index, node: located.node },
       players: this.players,
-      toPlay: hasGame ? playerToMove(kifu, node) : 'B',
       thinking: false,
       message: '',
       ended: false,

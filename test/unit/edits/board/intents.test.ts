@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { editFor } from '../../../../server/src/core/edits/board/intents';
 import { pointAt } from '../../../../server/src/core/games/point';
-import { parseKifu } from '../../../../server/src/core/record/parse';
+import { parseRecord } from '../../../../server/src/core/record/game-record';
 import { applyEdits } from '../../../../server/src/core/syntax/edit';
 
 const at = (name) => pointAt(name.charCodeAt(0) - 97, name.charCodeAt(1) - 97);
@@ -15,8 +15,8 @@ const comment = (replaces, text) => ({ type: 'comment', replaces: [replaces], te
 /** `|` marks the current node, before and after. A pattern stands for a refusal. */
 function check(before, intent, after) {
   const text = before.replace('|', '');
-  const kifu = parseKifu(text);
-  const result = editFor(kifu, kifu.tree.nodeAt(before.indexOf('|')), intent);
+  const record = parseRecord(text);
+  const result = editFor(record, record.tree.nodeAt(before.indexOf('|')), intent);
   if ('refusal' in result) return assert.match(result.refusal, after);
   const edited = applyEdits(text, result.edits);
   assert.equal(`${edited.slice(0, result.offset)}|${edited.slice(result.offset)}`, after);

@@ -5,8 +5,8 @@ import { checkText } from '../../../../server/src/core/checks/check';
 import { BoardEditor } from '../../../../server/src/core/edits/board/board-editor';
 import { editFor } from '../../../../server/src/core/edits/board/intents';
 import { columnOf, pointAt, rowOf } from '../../../../server/src/core/games/point';
-import { commentOf } from '../../../../server/src/core/properties/kifu';
-import { parseKifu } from '../../../../server/src/core/record/parse';
+import { commentOf } from '../../../../server/src/core/properties/node-values';
+import { parseRecord } from '../../../../server/src/core/record/game-record';
 import { branchOf } from '../../../../server/src/core/record/branches';
 import { MARK_OF_PROPERTY } from '../../../../server/src/core/record/markup';
 import { sceneAt } from '../../../../server/src/core/record/position';
@@ -31,10 +31,10 @@ const intents = fc.oneof(
 );
 
 /** The rows that the intent should give, by Sabaki's board. */
-function expectedRows(kifu, node, before, wanted, mover) {
-  const rowsAt = (other) => sceneAt(kifu, kifu.game, other).rows;
-  if (wanted.type === 'deleteNode') return rowsAt(kifu.tree.parent(node));
-  if (wanted.type === 'deleteVariation') return rowsAt(kifu.tree.parent(branchOf(kifu.tree, node)));
+function expectedRows(record, node, before, wanted, mover) {
+  const rowsAt = (other) => sceneAt(record, record.gameType, other).rows;
+  if (wanted.type === 'deleteNode') return rowsAt(record.tree.parent(node));
+  if (wanted.type === 'deleteVariation') return rowsAt(record.tree.parent(branchOf(record.tree, node)));
   let board = new SabakiBoard(before.rows.map((row) => [...row].map((piece) => 'O.X'.indexOf(piece) - 1)));
   const vertex = (each): [number, number] => [columnOf(each), rowOf(each)];
   const sign = (color) => (color === undefined ? 0 : color === 'B' ? 1 : -1);
@@ -61,33 +61,33 @@ describe('any sequence of board edits', () => {
     let edited = 0;
     const property = fc.property(gameTexts, fc.array(intents, { maxLength: 30, size: 'max' }), (original, sequence) => {
       let text = original;
-      let kifu = parseKifu(text);
+      let record = parseRecord(text);
       let node = 0;
       for (const wanted of sequence) {
         if (wanted.type === 'goTo') {
-          node = wanted.node % kifu.tree.nodeCount;
+          node = wanted.node % record.tree.nodeCount;
           continue;
         }
-        const before = sceneAt(kifu, kifu.game!, node);
-        const result = editFor(kifu, node, { ...wanted, replaces: [before.comment] });
+        const before = sceneAt(record, record.gameType!, node);
+        const result = editFor(record, node, { ...wanted, replaces: [before.comment] });
         if ('refusal' in result) {
           assert.match(result.refusal, /on a stone|suicide|ko at once|first node|not in a variation|main line/);
           continue;
         }
         text = applyEdits(text, result.edits);
-        const next = parseKifu(text);
+        const next = parseRecord(text);
         const reached = next.tree.nodeAt(result.offset);
-        const after = sceneAt(next, next.game!, reached);
+        const after = sceneAt(next, next.gameType!, reached);
         const mover = result.edits.length > 0 ? before.toPlay : after.toPlay === 'B' ? 'W' : 'B';
-        assert.deepEqual(after.rows, expectedRows(kifu, node, before, wanted, mover));
+        assert.deepEqual(after.rows, expectedRows(record, node, before, wanted, mover));
         assertMarkup(before, after, wanted);
         if (wanted.type === 'promote') assert.equal(next.tree.pathTo(reached).length, reached + 1);
         assert.deepEqual(
-          checkText(text).problems.filter(({ severity }) => severity === 'error'),
+          checkText(text).diagnostics.filter(({ severity }) => severity === 'error'),
           [],
         );
-        if (kifu.tree.text.includes('\r\n')) assert.doesNotMatch(text, /[^\r]\n/);
-        [kifu, node] = [next, reached];
+        if (record.tree.text.includes('\r\n')) assert.doesNotMatch(text, /[^\r]\n/);
+        [record, node] = [next, reached];
         edited += result.edits.length;
       }
     });
@@ -104,15 +104,15 @@ describe('setup or a change of turn, done twice', () => {
     );
     const property = fc.property(gameTexts, fc.nat(), toggles, (original, index, wanted) => {
       const editor = new BoardEditor();
-      let kifu = parseKifu(original);
-      const start = index % kifu.tree.nodeCount;
+      let record = parseRecord(original);
+      const start = index % record.tree.nodeCount;
       let node = start;
       for (let time = 0; time < 2; time++) {
-        const { edits, offset } = editor.edit(kifu, node, wanted);
-        kifu = parseKifu(applyEdits(kifu.tree.text, edits));
-        node = kifu.tree.nodeAt(offset);
+        const { edits, offset } = editor.edit(record, node, wanted);
+        record = parseRecord(applyEdits(record.tree.text, edits));
+        node = record.tree.nodeAt(offset);
       }
-      assert.deepEqual([kifu.tree.text, node], [original, start]);
+      assert.deepEqual([record.tree.text, node], [original, start]);
     });
     fc.assert(property, SEEDED);
   });
@@ -127,13 +127,13 @@ const valuesOutside = (tree, skipped) =>
 describe('a board edit of a damaged text', () => {
   it('breaks nothing more, drops no broken text, and buries no value', () => {
     const property = fc.property(damagedTexts, fc.nat(), intents, (text, place, wanted) => {
-      const kifu = parseKifu(text);
-      const { tree } = kifu;
+      const record = parseRecord(text);
+      const { tree } = record;
       fc.pre(wanted.type !== 'goTo' && tree.nodeCount > 0);
       const node = place % tree.nodeCount;
-      const result = editFor(kifu, node, { ...wanted, replaces: [commentOf(tree, node)] });
+      const result = editFor(record, node, { ...wanted, replaces: [commentOf(tree, node)] });
       if ('refusal' in result) return;
-      const after = parseKifu(applyEdits(text, result.edits)).tree;
+      const after = parseRecord(applyEdits(text, result.edits)).tree;
       assert.ok(after.faults.length <= tree.faults.length);
       for (const { start, end } of tree.faults.filter(breaksGame))
         assert.ok(!result.edits.some((edit) => edit.start < end && start < edit.end));

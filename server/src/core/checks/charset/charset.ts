@@ -1,14 +1,15 @@
 import { CONTROL_CODE, encode, lackingCharacters, NON_ASCII, REPLACEMENT } from '../../charset/codec';
 import { type ByteFacts, isFallback, ownCharset } from '../../charset/file';
 import { ASCII, type Charset, charsetNamed, findCharset, isWide, LATIN1, UTF8 } from '../../charset/names';
-import { otherReadings, takeSamples } from '../../charset/readings';
+import { otherPreviews, takeSamples } from '../../charset/previews';
 import { labelOf, setCharset } from '../../edits/charset';
-import { type Kifu, singleValue } from '../../properties/kifu';
 import { ID } from '../../properties/lookup';
+import { singleValue } from '../../properties/node-values';
 import { quote } from '../../properties/text';
+import type { GameRecord } from '../../record/game-record';
 import type { Span } from '../../syntax/edit';
 import { NONE, ROOT, type Tree } from '../../syntax/tree';
-import { type Fix, guessedFix, manualFix, type Report, safeFix } from '../problem';
+import { type Fix, guessedFix, manualFix, type Report, safeFix } from '../diagnostic';
 
 /** One game, and what its file was read in. */
 interface Subject {
@@ -53,7 +54,7 @@ function declare(fix: typeof safeFix, { tree, facts, actual }: Subject): Fix[] {
 function alternatives({ tree, text, facts, actual }: Subject): string {
   // The file's samples are of its first text. A later game's own bytes can be had back unless some were invalid.
   const samples = tree.start === 0 || facts.invalid ? facts.samples : takeSamples(encode(text, actual));
-  const readings = samples ? otherReadings(samples, actual) : [];
+  const readings = samples ? otherPreviews(samples, actual) : [];
   if (readings.length === 0) return '';
   return ` It could be ${readings.map(({ charset, preview }) => `${charset.name} ("${preview}")`).join(' or ')}.`;
 }
@@ -196,7 +197,7 @@ function checkTextAlone(tree: Tree, text: string, declaration: Declaration | und
 }
 
 /** Without `facts`, as with editors that tell us nothing of the bytes, only the text is judged. */
-export function checkCharset({ tree }: Kifu, facts: ByteFacts | undefined, report: Report): void {
+export function checkCharset({ tree }: GameRecord, facts: ByteFacts | undefined, report: Report): void {
   const declaration = declarationOf(tree);
   const text = tree.slice(tree);
   if (!facts) return checkTextAlone(tree, text, declaration, report);

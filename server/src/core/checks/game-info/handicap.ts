@@ -1,16 +1,16 @@
-import { addProperty, setProperty } from '../../record/property-edits';
-import { type Game, PASS } from '../../games/game';
+import { type GameType, PASS } from '../../games/game-type';
 import { handicapPoints } from '../../games/go/handicap';
 import type { Point } from '../../games/point';
 import { plural } from '../../properties/info/reading';
-import type { Kifu } from '../../properties/kifu';
 import { ID } from '../../properties/lookup';
+import type { GameRecord } from '../../record/game-record';
 import { pointsOf } from '../../record/markup';
 import { gameInfoNode, handicapOf, moveOf } from '../../record/moves';
+import { addProperty, setProperty } from '../../record/property-edits';
 import { breaksGame } from '../../syntax/fault';
-import { NONE, type NodeId, ROOT } from '../../syntax/tree';
+import { type NodeId, NONE, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix } from '../problem';
+import { type Fix, guessedFix } from '../diagnostic';
 
 /** A move on a handicap point within this many nodes shows that no stone stood there. */
 const OPENING = 30;
@@ -24,14 +24,14 @@ interface Opening {
 }
 
 /** Nothing if the game starts from a position with white stones. */
-function openingOf(kifu: Kifu, game: Game): Opening | undefined {
-  const { tree } = kifu;
+function openingOf(record: GameRecord, gameType: GameType): Opening | undefined {
+  const { tree } = record;
   const placed = new Set<Point>();
   let played = 0;
   for (let node = ROOT; node !== NONE; node = tree.firstChild(node)) {
     if (tree.find(node, ID.AW) !== NONE) return undefined;
-    if (tree.find(node, ID.AB) !== NONE) for (const point of pointsOf(tree, game, node, ID.AB)) placed.add(point);
-    const move = moveOf(kifu, node);
+    if (tree.find(node, ID.AB) !== NONE) for (const point of pointsOf(tree, gameType, node, ID.AB)) placed.add(point);
+    const move = moveOf(record, node);
     if (move?.move === PASS) continue;
     if (move?.color === 'W') return { placed: placed.size, played, whiteNode: node };
     if (move) played++;
@@ -39,12 +39,12 @@ function openingOf(kifu: Kifu, game: Game): Opening | undefined {
   return { placed: placed.size, played };
 }
 
-export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game): void {
-  const declared = handicapOf(kifu, ROOT);
-  const info = gameInfoNode(kifu, ROOT);
+export function checkHandicap({ tree, record, moves, report }: Context, gameType: GameType): void {
+  const declared = handicapOf(record, ROOT);
+  const info = gameInfoNode(record, ROOT);
   const property = tree.find(info, ID.HA);
   if (declared < 2 && tree.find(ROOT, ID.AB) === NONE) return;
-  const opening = openingOf(kifu, game);
+  const opening = openingOf(record, gameType);
   if (!opening) return;
   const { placed, played, whiteNode } = opening;
   // A file that is cut off may have lost its stones with the rest.
@@ -63,13 +63,15 @@ export function checkHandicap({ tree, kifu, moves, report }: Context, game: Game
   if (placed === declared || placed + played === declared) return;
   report('handicap-mismatch', tree.propertySpan(property), () => {
     const found = placed || played;
-    const usual = placed + played === 0 ? handicapPoints(game.size, declared) : undefined;
+    const usual = placed + played === 0 ? handicapPoints(gameType.size, declared) : undefined;
     const isPlayedOn = (point: Point): boolean =>
       tree
         .pathTo(tree.lineEnd(ROOT))
         .slice(0, OPENING)
         .some((node) => moves.moveAt(node) === point);
-    const stones = usual?.some(isPlayedOn) ? undefined : usual?.map((point) => `[${game.makePoint(point)}]`).join('');
+    const stones = usual?.some(isPlayedOn)
+      ? undefined
+      : usual?.map((point) => `[${gameType.makePoint(point)}]`).join('');
     return {
       message: `HA says ${declared} handicap stones, but Black has ${found === 0 ? 'none' : plural(found, 'stone')} before White plays. HA places no stones; AB does.`,
       fixes: stones

@@ -1,14 +1,14 @@
-import { addProperty } from '../../record/property-edits';
 import { readGameInfo } from '../../properties/info/readers';
-import type { Reading } from '../../properties/info/reading';
-import { singleValue } from '../../properties/kifu';
+import type { InfoReading } from '../../properties/info/reading';
 import { ID } from '../../properties/lookup';
+import { singleValue } from '../../properties/node-values';
 import type { Definition } from '../../properties/table';
 import { makeText, quote } from '../../properties/text';
+import { addProperty } from '../../record/property-edits';
 import { type Edit, insert, replace } from '../../syntax/edit';
-import { NONE, type NodeId, type ValueId } from '../../syntax/tree';
+import { type NodeId, NONE, type ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix, manualFix } from '../problem';
+import { type Fix, guessedFix, manualFix } from '../diagnostic';
 
 /** Copies the value to the game comment, for a fix whose standard form cannot say all of it. */
 function keepInComment({ tree }: Context, node: NodeId, { name }: Definition, value: ValueId): Edit {
@@ -23,7 +23,7 @@ function respell(
   node: NodeId,
   definition: Definition,
   value: ValueId,
-  { respelling, lossy, overtime }: Reading,
+  { respelling, lossy, overtime }: InfoReading,
 ): Fix[] {
   const { tree } = context;
   if (respelling === undefined) return [];
@@ -41,9 +41,9 @@ function respell(
 
 /** Returns false for a property that has no reader of its own. */
 export function checkGameInfo(context: Context, node: NodeId, definition: Definition, value: ValueId): boolean {
-  const { tree, kifu, report } = context;
+  const { tree, record, report } = context;
   const raw = tree.raw(value);
-  const info = readGameInfo(kifu, definition.id, raw);
+  const info = readGameInfo(record, definition.id, raw);
   if (!info) return false;
   const { reading, expected } = info;
   const span = tree.valueSpan(value);

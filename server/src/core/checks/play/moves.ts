@@ -1,4 +1,12 @@
-import { type Board, type Color, colorName, type Game, type Move, PASS, type Violation } from '../../games/game';
+import {
+  type Board,
+  type Color,
+  colorName,
+  type GameType,
+  type Move,
+  PASS,
+  type Violation,
+} from '../../games/game-type';
 import { groupAt, neighboursOf } from '../../games/go/groups';
 import type { Point } from '../../games/point';
 import { ID } from '../../properties/lookup';
@@ -6,13 +14,13 @@ import { pointsOfValue } from '../../properties/points';
 import { handicapOf, movePropertyOf, originOfStone } from '../../record/moves';
 import { applySetup, startingBoard } from '../../record/replay';
 import { insert } from '../../syntax/edit';
-import { NONE, type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
+import { type NodeId, NONE, type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Details, guessedFix, manualFix, type Related, type Report } from '../problem';
+import { type Details, guessedFix, manualFix, type Related, type Report } from '../diagnostic';
 import { rulesByNode } from './line-rules';
 
 const { AB, AW, AE, PL, KO } = ID;
-/** Finding the stone under a move takes a walk up the tree, so only this many such problems a game point to it. */
+/** Finding the stone under a move takes a walk up the tree, so only this many such diagnostics a game point to it. */
 const MOST_TRACED = 100;
 
 /** How far the board may differ from the game's, on a line that has a move with no reading. */
@@ -37,13 +45,13 @@ class PlayChecker {
 
   constructor(
     private readonly context: Context,
-    private readonly game: Game,
+    private readonly gameType: GameType,
     private readonly report: Report,
     /** The line through this node has the rules to play by. */
     through: NodeId,
   ) {
-    this.board = startingBoard(context.kifu, game, through);
-    this.handicap = handicapOf(context.kifu, ROOT);
+    this.board = startingBoard(context.record, gameType, through);
+    this.handicap = handicapOf(context.record, ROOT);
   }
 
   walk(): void {
@@ -75,9 +83,9 @@ class PlayChecker {
     }
   }
 
-  /** A move with no reading has its problem already. Later ones are blamed only for what it cannot explain. */
+  /** A move with no reading has its diagnostic already. Later ones are blamed only for what it cannot explain. */
   private playAfterUnreadable(node: NodeId, color: Color, move: Move): void {
-    const isExplicable = this.drift === Drift.Diverged || this.game.id !== 'go' || this.isNearWeakGroup(move);
+    const isExplicable = this.drift === Drift.Diverged || this.gameType.id !== 'go' || this.isNearWeakGroup(move);
     const violation = this.board.play(color, Math.max(move, PASS));
     if (move < 0) this.drift ||= Drift.LacksMove;
     else if (violation && isExplicable) this.drift = Drift.Diverged;
@@ -86,12 +94,12 @@ class PlayChecker {
 
   /** Whether one more stone could have taken the group on the point, or would let a stone there take one beside it. */
   private isNearWeakGroup(move: Move): boolean {
-    const { board, game } = this;
+    const { board, gameType } = this;
     const isWeak = (point: Point, liberties: number): boolean =>
-      board.pieceAt(point) !== '.' && groupAt(board, game.size, point).liberties.size <= liberties;
+      board.pieceAt(point) !== '.' && groupAt(board, gameType.size, point).liberties.size <= liberties;
     if (move <= PASS) return false;
     if (board.pieceAt(move) !== '.') return isWeak(move, 1);
-    const around = neighboursOf(move, game.size);
+    const around = neighboursOf(move, gameType.size);
     return around.every((point) => board.pieceAt(point) !== '.') && around.some((point) => isWeak(point, 2));
   }
 
@@ -109,11 +117,11 @@ class PlayChecker {
       if (code === PL) this.lastMove = NONE;
       if (code !== AB && code !== AW && code !== AE) continue;
       if (first === NONE) first = property;
-      if (this.game.id === 'go') this.checkRedundant(property, code === AB ? 'X' : code === AW ? 'O' : '.');
+      if (this.gameType.id === 'go') this.checkRedundant(property, code === AB ? 'X' : code === AW ? 'O' : '.');
     }
     if (first === NONE) return;
     this.lastMove = NONE;
-    applySetup(tree, this.game, this.board, node);
+    applySetup(tree, this.gameType, this.board, node);
     if (!this.onMainLine || this.played === 0 || !context.isFirst('setup-in-main-line')) return;
     this.report('setup-in-main-line', tree.identifierSpan(first), () => ({
       message: 'Setup changes the position in the middle of the game; programs that only replay moves will miss it.',
@@ -121,13 +129,13 @@ class PlayChecker {
   }
 
   private checkRedundant(property: PropertyId, piece: string): void {
-    const { context, game, board } = this;
+    const { context, gameType, board } = this;
     const { tree } = context;
     for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
-      const points = pointsOfValue(game, tree, value);
+      const points = pointsOfValue(gameType, tree, value);
       if (points.length === 0 || points.some((point) => board.pieceAt(point) !== piece)) continue;
       this.report('redundant-setup', tree.bracketSpan(value), () => ({
-        message: `This changes nothing: ${points.length > 1 ? 'each point' : game.pointName(points[0])} ${piece === '.' ? 'is already empty' : `already has a ${piece === 'X' ? 'black' : 'white'} stone`}.`,
+        message: `This changes nothing: ${points.length > 1 ? 'each point' : gameType.pointName(points[0])} ${piece === '.' ? 'is already empty' : `already has a ${piece === 'X' ? 'black' : 'white'} stone`}.`,
         fixes: [guessedFix('Remove it', context.dropValue(property, value))],
       }));
     }
@@ -135,7 +143,7 @@ class PlayChecker {
 
   private reportTurn(node: NodeId, color: Color): void {
     const { tree } = this.context;
-    if (this.game.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
+    if (this.gameType.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
     this.report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({
       message: `${colorName(color)} moves twice in a row; a move or a pass may be missing.`,
       related: { ...tree.propertySpan(movePropertyOf(tree, this.lastMove)), message: 'The move before.' },
@@ -153,9 +161,9 @@ class PlayChecker {
   }
 
   private causeOf(node: NodeId, violation: Violation, move: Move): Related | undefined {
-    const { tree, kifu } = this.context;
+    const { tree, record } = this.context;
     if (violation === 'move-on-stone' && this.traced++ < MOST_TRACED) {
-      const origin = originOfStone(kifu, tree.parent(node), move);
+      const origin = originOfStone(record, tree.parent(node), move);
       return origin === NONE ? undefined : { ...tree.bracketSpan(origin), message: 'The stone was put here.' };
     }
     if (violation !== 'ko-violation') return undefined;
@@ -165,14 +173,14 @@ class PlayChecker {
   }
 }
 
-export function checkPlay(context: Context, game: Game): void {
-  const rules = rulesByNode(context.kifu);
-  if (!rules) return new PlayChecker(context, game, context.report, ROOT).walk();
+export function checkPlay(context: Context, gameType: GameType): void {
+  const rules = rulesByNode(context.record);
+  if (!rules) return new PlayChecker(context, gameType, context.report, ROOT).walk();
   // A board keeps its rules, so there is a walk for each of the few rule sets, which reports only on its own nodes.
   for (const through of new Set(rules)) {
     const report: Report = (code, span, describe) => {
       if (rules[context.dirty.current] === through) context.report(code, span, describe);
     };
-    new PlayChecker(context, game, report, through).walk();
+    new PlayChecker(context, gameType, report, through).walk();
   }
 }

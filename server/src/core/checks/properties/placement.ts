@@ -1,13 +1,13 @@
-import { addProperty, removeProperty } from '../../record/property-edits';
-import { removeAllTidily } from '../../record/spacing';
 import { mergeAnnotations, splitSetupFromMove } from '../../edits/upgrade';
-import { rawOf } from '../../properties/kifu';
+import { rawOf } from '../../properties/node-values';
 import type { Definition, Kind } from '../../properties/table';
 import { movePropertyOf } from '../../record/moves';
+import { addProperty, removeProperty } from '../../record/property-edits';
+import { removeAllTidily } from '../../record/spacing';
 import { insert, remove, type Span } from '../../syntax/edit';
-import { NONE, type NodeId, type PropertyId, ROOT } from '../../syntax/tree';
+import { type NodeId, NONE, type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix } from '../problem';
+import { type Fix, guessedFix } from '../diagnostic';
 
 /** Checks which properties may share a node, and which nodes they may stand in. Nodes must come in file order. */
 export class Placement {
@@ -69,7 +69,7 @@ export class Placement {
       const fixes = [guessedFix(`Remove ${second}`, removeProperty(tree, property))];
       if ([first, second].sort().join() === 'BM,TE')
         fixes.unshift(
-          guessedFix(`Merge into ${first === 'BM' ? 'DO' : 'IT'}`, ...mergeAnnotations(this.context.kifu, this.node)),
+          guessedFix(`Merge into ${first === 'BM' ? 'DO' : 'IT'}`, ...mergeAnnotations(this.context.record, this.node)),
         );
       return {
         message: `${second} contradicts ${first}: a node takes only one of ${group}.`,
@@ -89,12 +89,12 @@ export class Placement {
   }
 
   private reportMixture(): void {
-    const { tree, kifu, report } = this.context;
+    const { tree, record, report } = this.context;
     const [first, second] = [this.firstMove, this.firstSetup].sort((a, b) => a - b);
     report('setup-with-move', tree.propertySpan(second), () => ({
       message: `${tree.identifier(this.firstSetup)} is setup and ${tree.identifier(this.firstMove)} belongs to a move; they cannot share a node.`,
       // The node may as well be a move and the setup after it, with the semicolon lost.
-      fixes: [guessedFix('Split the node: setup first, then the move', ...splitSetupFromMove(kifu, this.node))],
+      fixes: [guessedFix('Split the node: setup first, then the move', ...splitSetupFromMove(record, this.node))],
       related: { ...tree.propertySpan(first), message: `${tree.identifier(first)} is here.` },
     }));
   }

@@ -1,9 +1,9 @@
-import { lineBreakOf, removeAllTidily } from '../../record/spacing';
 import type { Definition } from '../../properties/table';
+import { lineBreakOf, removeAllTidily } from '../../record/spacing';
 import { type Edit, insert, remove, replace } from '../../syntax/edit';
 import type { NodeId, PropertyId, Tree, ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
-import { type Fix, guessedFix, manualFix } from '../problem';
+import { type Fix, guessedFix, manualFix } from '../diagnostic';
 
 /** Leaves one value in the property `first`: all the texts joined, or else the first value that is not blank. */
 function reduceToOne(tree: Tree, definition: Definition, first: PropertyId, values: ValueId[], removals: Edit[]): Fix {
@@ -65,7 +65,7 @@ function mergeFix(context: Context, [first, ...repeats]: PropertyId[]): Fix {
   };
 }
 
-/** One problem for each identifier that the node has more than once. */
+/** One diagnostic for each identifier that the node has more than once. */
 export function reportDuplicates(context: Context, node: NodeId): void {
   const { tree, report } = context;
   const groups = new Map<string, PropertyId[]>();

@@ -4,7 +4,7 @@ import { vendorMeaning } from '../../properties/vendors';
 import { replace } from '../../syntax/edit';
 import { NONE, type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
-import { guessedFix } from '../problem';
+import { guessedFix } from '../diagnostic';
 
 /** For a property of the root. Returns true if it has a vendor's meaning, and so needs no other check. */
 export function checkVendorProperty({ tree, report }: Context, property: PropertyId): boolean {

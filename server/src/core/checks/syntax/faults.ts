@@ -1,10 +1,10 @@
-import { colorName, opponent } from '../../games/game';
+import { colorName, opponent } from '../../games/game-type';
 import { quote } from '../../properties/text';
 import { colorOfMove, movePropertyOf } from '../../record/moves';
 import { replace } from '../../syntax/edit';
 import { breaksGame, type Fault, type FaultKind } from '../../syntax/fault';
 import { NONE, ROOT, type Tree } from '../../syntax/tree';
-import { type Details, type Fix, guessedFix, type Report } from '../problem';
+import { type Details, type Fix, guessedFix, type Report } from '../diagnostic';
 
 /** The message and the title of the fix. `found` is the fault's own text, quoted. */
 const WORDING: Record<FaultKind, (found: string) => [message: string, fix: string]> = {
@@ -68,7 +68,7 @@ const REMAINS_OF_MOVE = /\[[a-z]{2}\b|\b[a-z]{2}\]|\b[BW]\W?(?:[a-z]{2}\b|\])|\[
 const deletesMove = (tree: Tree, { kind, repair }: Fault): boolean =>
   kind !== 'reference-diagram' && repair.some((edit) => REMAINS_OF_MOVE.test(tree.slice(edit)));
 
-/** Faults that touch come from one slip, as when `:` is typed for `;`. They are one problem, with one fix. */
+/** Faults that touch come from one slip, as when `:` is typed for `;`. They are one diagnostic, with one fix. */
 function slipsOf({ faults }: Tree): Fault[][] {
   const slips: Fault[][] = [];
   let last: Fault | undefined;

@@ -4,7 +4,7 @@ import { insert } from '../../syntax/edit';
 import type { NodeId } from '../../syntax/tree';
 import { isEscaped } from '../../syntax/value-scanner';
 import type { Context } from '../context';
-import { type Fix, guessedFix } from '../problem';
+import { type Fix, guessedFix } from '../diagnostic';
 
 /** In `C[see C:\];W[dp]` the bracket is there, but a backslash of the text escapes it. */
 function closeText(text: string, start: number, cut: number): Fix {
@@ -14,10 +14,10 @@ function closeText(text: string, start: number, cut: number): Fix {
 }
 
 /** `PB[Ann PW[Bob]` and `C[good;W[dp]` are legal, but have most likely lost a `]`. Says whether the node has such a text. */
-export function checkSwallowed({ tree, kifu, report }: Context, node: NodeId): boolean {
+export function checkSwallowed({ tree, record, report }: Context, node: NodeId): boolean {
   for (let property = tree.firstProperty(node); property < tree.endProperty(node); property++) {
     for (let value = tree.firstValue(property); value < tree.endValue(property); value++) {
-      const swallowed = tree.bracketedTexts.has(value) && swallowedBy(kifu, property, value);
+      const swallowed = tree.bracketedTexts.has(value) && swallowedBy(record, property, value);
       if (!swallowed) continue;
       const { cut, isLikely } = swallowed;
       const { start, end } = tree.valueSpan(value);

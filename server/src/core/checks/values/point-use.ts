@@ -1,11 +1,11 @@
-import type { Game } from '../../games/game';
+import type { GameType } from '../../games/game-type';
 import { type Point, POINT_LIMIT } from '../../games/point';
 import { pointsOfValue, readPoint } from '../../properties/points';
 import type { Definition } from '../../properties/table';
 import { splitComposed } from '../../properties/text';
 import { SETUP_ORDER } from '../../record/replay';
 import { type Edit, replace } from '../../syntax/edit';
-import { NONE, type NodeId, type PropertyId, type ValueId } from '../../syntax/tree';
+import { type NodeId, NONE, type PropertyId, type ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
 
 /** For each group of properties and each point: the `visit` and the value that last used it. */
@@ -20,7 +20,7 @@ export class PointUse {
 
   constructor(
     private readonly context: Context,
-    private readonly game: Game,
+    private readonly gameType: GameType,
   ) {}
 
   add(node: NodeId, property: PropertyId, definition: Definition, value: ValueId): void {
@@ -35,14 +35,14 @@ export class PointUse {
         property,
         pointGroup,
         value,
-        typeof type === 'string' ? pointsOfValue(this.game, this.context.tree, value) : this.labelled(value),
+        typeof type === 'string' ? pointsOfValue(this.gameType, this.context.tree, value) : this.labelled(value),
       );
     else if (id === 'AR' || id === 'LN') this.addLine(property, id, value);
   }
 
   private labelled(value: ValueId): Point[] {
     const halves = splitComposed(this.context.tree.raw(value));
-    const point = halves ? readPoint(this.game, halves[0]) : NONE;
+    const point = halves ? readPoint(this.gameType, halves[0]) : NONE;
     return point < 0 ? [] : [point];
   }
 
@@ -73,24 +73,24 @@ export class PointUse {
     fresh: Point[],
     onlyOwn: boolean,
   ): void {
-    const { context, game } = this;
+    const { context, gameType } = this;
     const { tree, report } = context;
     report('repeated-point', tree.bracketSpan(value), () => {
       const id = tree.identifier(property);
       const rival = tree.identifier(tree.propertyAt(tree.valueStart(earlier)));
       // Of two setup values on one point, remove the one that the board does not show.
       const winsOver = SETUP_ORDER.indexOf(id) > SETUP_ORDER.indexOf(rival) && SETUP_ORDER.includes(rival);
-      const own = new Set(winsOver ? pointsOfValue(game, tree, value) : []);
+      const own = new Set(winsOver ? pointsOfValue(gameType, tree, value) : []);
       const edit = winsOver
         ? this.reduce(
             earlier,
-            pointsOfValue(game, tree, earlier).filter((each) => !own.has(each)),
+            pointsOfValue(gameType, tree, earlier).filter((each) => !own.has(each)),
           )
         : this.reduce(value, fresh);
       // Removing a point from L would change the letters of those after it.
       const safe = onlyOwn && id !== 'L' && id !== 'VW' && (id !== 'LB' || tree.raw(value) === tree.raw(earlier));
       return {
-        message: `${game.pointName(point)} is already in ${rival}; a node may use a point ${rival === id ? `in ${id} only once` : `in only one of ${rival} and ${id}`}.`,
+        message: `${gameType.pointName(point)} is already in ${rival}; a node may use a point ${rival === id ? `in ${id} only once` : `in only one of ${rival} and ${id}`}.`,
         fixes: [{ title: 'Remove the repeat', edits: [edit], safe }],
         related: { ...tree.bracketSpan(earlier), message: 'First used here.' },
       };
@@ -98,16 +98,16 @@ export class PointUse {
   }
 
   private reduce(value: ValueId, points: Point[]): Edit {
-    const { context, game } = this;
+    const { context, gameType } = this;
     const { tree } = context;
     if (points.length === 0) return context.dropValue(tree.propertyAt(tree.valueStart(value)), value);
-    return replace(tree.valueSpan(value), points.map((point) => game.makePoint(point)).join(']['));
+    return replace(tree.valueSpan(value), points.map((point) => gameType.makePoint(point)).join(']['));
   }
 
   private addLine(property: PropertyId, id: 'AR' | 'LN', value: ValueId): void {
-    const { context, game } = this;
+    const { context, gameType } = this;
     const { tree, report } = context;
-    const [from, to] = splitComposed(tree.raw(value))?.map((half) => readPoint(game, half)) ?? [NONE, NONE];
+    const [from, to] = splitComposed(tree.raw(value))?.map((half) => readPoint(gameType, half)) ?? [NONE, NONE];
     if (from < 0 || to < 0) return;
     const key = id === 'LN' && from > to ? `${id} ${to} ${from}` : `${id} ${from} ${to}`;
     const earlier = this.lines.get(key);

@@ -1,24 +1,24 @@
 import { MAX_SIDE } from '../../games/point';
 import { GO } from '../../games/registry';
-import { readBoardSize } from '../../properties/kifu';
+import { readBoardSize } from '../../properties/header';
 import { quote } from '../../properties/text';
 import { insert, replace } from '../../syntax/edit';
 import type { ValueId } from '../../syntax/tree';
 import type { Context } from '../context';
+import { type Fix, guessedFix, manualFix, safeFix } from '../diagnostic';
 import { checkFormat } from '../properties/identifiers';
-import { type Fix, guessedFix, manualFix, safeFix } from '../problem';
 
 export function checkSize(context: Context, value: ValueId): void {
-  const { tree, kifu, report } = context;
+  const { tree, record, report } = context;
   const raw = tree.raw(value);
   const span = tree.valueSpan(value);
-  const size = readBoardSize(raw, kifu.gameType);
-  const isGo = kifu.gameType === GO;
+  const size = readBoardSize(raw, record.gameCode);
+  const isGo = record.gameCode === GO;
   if (size === 'invalid') {
     // `9 lines` most likely means 9.
     const digits = /^\D*(\d+)\D*$/.exec(raw)?.[1];
     const meant =
-      digits && !raw.includes('-') && readBoardSize(digits, kifu.gameType) !== 'invalid' ? digits : undefined;
+      digits && !raw.includes('-') && readBoardSize(digits, record.gameCode) !== 'invalid' ? digits : undefined;
     const fix = (meant ? guessedFix : manualFix)(`Change to SZ[${meant ?? 19}]`, replace(span, meant ?? '19'));
     report('bad-size', span, () => ({
       message: `Expected a board size ${isGo ? `from 1 to ${MAX_SIDE}` : 'from 1 up'}, such as 19 or 9:13, found ${quote(raw)}.`,

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { GameType } from '../../games/game-type';
 import { cornersOf } from '../../games/point';
 import { type Decoded, Decoder } from '../../properties/decoder';
 import { isPointList, isText } from '../../properties/lookup';
@@ -7,25 +7,32 @@ import { quote } from '../../properties/text';
 import { Char, skipSpace } from '../../syntax/characters';
 import { replace } from '../../syntax/edit';
 import type { NodeId, PropertyId, ValueId } from '../../syntax/tree';
-import type { ProblemCode } from '../catalogue';
+import type { DiagnosticCode } from '../catalogue';
 import type { Context } from '../context';
 import { checkGameInfo } from '../game-info/values';
-import { guessValue } from './guesses';
+import { type Fix, guessedFix, manualFix, safeFix } from '../diagnostic';
 import { checkFormat } from '../properties/identifiers';
-import { type Fix, guessedFix, manualFix, safeFix } from '../problem';
+import { guessValue } from './guesses';
 import { enlargeBoard } from './off-board';
 import { checkSize, reportMissingVersion } from './root-values';
 
 const PLACES = new Set(['point', 'move', 'stone']);
 
 /** Valid points, rectangles and labels are so common that they pass without being decoded. */
-function isPlainlyValid(context: Context, game: Game, definition: Definition, start: number, end: number): boolean {
+function isPlainlyValid(
+  context: Context,
+  gameType: GameType,
+  definition: Definition,
+  start: number,
+  end: number,
+): boolean {
   const { text } = context.tree;
   if (definition.type === 'move') {
-    if (start === end && game.id === 'go') checkFormat(context, 4, { start: start - 1, end: end + 1 }, 'An empty pass');
-    return game.readMove(text, start, end) >= 0;
+    if (start === end && gameType.id === 'go')
+      checkFormat(context, 4, { start: start - 1, end: end + 1 }, 'An empty pass');
+    return gameType.readMove(text, start, end) >= 0;
   }
-  const first = definition.list && end - start >= 2 ? game.readPoint(text, start, start + 2) : -1;
+  const first = definition.list && end - start >= 2 ? gameType.readPoint(text, start, start + 2) : -1;
   if (first < 0) return false;
   if (end - start === 2) return isPointList(definition);
   if (text.charCodeAt(start + 2) !== Char.Colon) return false;
@@ -35,7 +42,7 @@ function isPlainlyValid(context: Context, game: Game, definition: Definition, st
   }
   if (!isPointList(definition)) return false;
   checkFormat(context, 4, { start, end }, 'A rectangle of points');
-  const last = game.readPoint(text, start + 3, end);
+  const last = gameType.readPoint(text, start + 3, end);
   const [topLeft, bottomRight] = cornersOf(first, last);
   return last > first && topLeft === first && bottomRight === last;
 }
@@ -47,12 +54,12 @@ function reportUndecodable(
   value: ValueId,
   decoded: Decoded,
 ): void {
-  const { tree, kifu, report } = context;
+  const { tree, record, report } = context;
   const { raw, error = '', repair, offBoard } = decoded;
   const isPlace = PLACES.has([definition.type].flat()[0]);
   const isMove = definition.type === 'move';
   const onlyShape = decoded.type === 'rectangle' && repair !== undefined && /^\w\w:\w\w$/.test(raw);
-  const code: ProblemCode = offBoard
+  const code: DiagnosticCode = offBoard
     ? 'point-off-board'
     : onlyShape
       ? 'bad-rectangle'
@@ -69,10 +76,10 @@ function reportUndecodable(
     // Punctuation in a value may be a slip of the syntax: `OB[3[4]` need not mean 34.
     const isSafe = code !== 'bad-point' && !/[[\]();]/.test(raw);
     if (repair !== undefined) return { message: error, fixes: [change(repair, isSafe)] };
-    const guess = guessValue(kifu, definition, raw);
+    const guess = guessValue(record, definition, raw);
     const fixes = guess === undefined ? [] : [change(guess, false)];
-    if (offBoard) fixes.push(...enlargeBoard(kifu, raw));
-    if (offBoard && isMove && guess !== '' && kifu.game?.id === 'go')
+    if (offBoard) fixes.push(...enlargeBoard(record, raw));
+    if (offBoard && isMove && guess !== '' && record.gameType?.id === 'go')
       fixes.push({ ...change('', false), manual: true });
     // Removing even a blank move would renumber the later ones.
     const removal = raw.trim() === '' && !isMove ? safeFix : manualFix;
@@ -82,10 +89,10 @@ function reportUndecodable(
 
 /** Returns false if an empty value needs no rule of its own here, and is to be checked like any other. */
 function checkEmpty(context: Context, property: PropertyId, definition: Definition, value: ValueId): boolean {
-  const { tree, kifu, report } = context;
+  const { tree, record, report } = context;
   const { id, kind, list, type } = definition;
   const removal = (): Fix[] => [safeFix('Remove it', context.dropValue(property, value))];
-  if (isPointList(definition) && kifu.game) {
+  if (isPointList(definition) && record.gameType) {
     const alone = tree.endValue(property) === tree.firstValue(property) + 1;
     if (list === 'elist' && alone) return tree.raw(value) === '';
     report('empty-in-list', tree.bracketSpan(value), () => ({
@@ -127,11 +134,11 @@ export function checkValue(
   definition: Definition,
   value: ValueId,
 ): void {
-  const { tree, kifu, report } = context;
+  const { tree, record, report } = context;
   const { id, type, kind } = definition;
   const start = tree.valueStart(value);
   const end = tree.valueEnd(value);
-  if (kifu.game && isPlainlyValid(context, kifu.game, definition, start, end)) return;
+  if (record.gameType && isPlainlyValid(context, record.gameType, definition, start, end)) return;
   if (skipSpace(tree.text, start) >= end && checkEmpty(context, property, definition, value)) return;
   if (id === 'HA') checkRange(context, definition, value, Number(tree.raw(value)) || 0);
   if ((kind === 'game-info' && checkGameInfo(context, node, definition, value)) || isText(type)) return;
@@ -140,7 +147,7 @@ export function checkValue(
   if (definition.range && /^\d$/.test(tree.raw(value)))
     return checkRange(context, definition, value, Number(tree.raw(value)));
 
-  const decoded = new Decoder(kifu).value(property, value);
+  const decoded = new Decoder(record).value(property, value);
   if (decoded.error && id === 'AP') reportMissingVersion(context, value);
   else if (decoded.error) reportUndecodable(context, property, definition, value, decoded);
   else if (definition.range) checkRange(context, definition, value, Number(decoded.value));

@@ -1,8 +1,8 @@
 import { startsVariation, subtreeEnd } from '../../record/branches';
+import { breakAfter, gapAfter, gapBefore } from '../../record/node-style';
 import { insert } from '../../syntax/edit';
 import { type NodeId, ROOT, type Tree } from '../../syntax/tree';
 import type { Change } from '../change';
-import { breakAfter, gapAfter, gapBefore } from '../../record/node-style';
 
 /** Adds a last child with these properties, laid out like the nodes around it. */
 export function addChild(tree: Tree, node: NodeId, properties: string): Change {

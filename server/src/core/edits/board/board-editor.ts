@@ -1,4 +1,4 @@
-import type { Kifu } from '../../properties/kifu';
+import type { GameRecord } from '../../record/game-record';
 import { applyWithin, type Edit, inFileOrder } from '../../syntax/edit';
 import type { NodeId } from '../../syntax/tree';
 import { type Change, cursorOf } from '../change';
@@ -33,9 +33,9 @@ const moved = ({ edits, offset }: Change, by: number): Change => ({
 export class BoardEditor {
   private last: Reversal | undefined;
 
-  edit(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
-    if (intent.type !== 'setup' && intent.type !== 'switchPlayer') return editFor(kifu, node, intent);
-    const { tree } = kifu;
+  edit(record: GameRecord, node: NodeId, intent: EditIntent): Change | Refused {
+    if (intent.type !== 'setup' && intent.type !== 'switchPlayer') return editFor(record, node, intent);
+    const { tree } = record;
     const { last } = this;
     if (
       last?.intent === JSON.stringify(intent) &&
@@ -44,7 +44,7 @@ export class BoardEditor {
     )
       return moved(last, tree.start);
 
-    const result = editFor(kifu, node, intent);
+    const result = editFor(record, node, intent);
     if ('edits' in result && result.edits.length > 0)
       this.last = {
         ...moved({ edits: inverseOf(tree.text, result.edits), offset: cursorOf(tree, node) }, -tree.start),

@@ -1,8 +1,8 @@
 import { ID } from '../../properties/lookup';
 import { makeText, readText } from '../../properties/text';
+import { lineBreakOf } from '../../record/spacing';
 import type { Edit } from '../../syntax/edit';
 import type { NodeId, Tree } from '../../syntax/tree';
-import { lineBreakOf } from '../../record/spacing';
 import { changeValues } from './values';
 
 /** One character of a text, as it is written: with its backslash, or the two halves of a line break. */

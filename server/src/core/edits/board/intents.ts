@@ -1,15 +1,17 @@
-import { type Color, type Game, type Move, opponent } from '../../games/game';
+import { type Color, type GameType, type Move, opponent } from '../../games/game-type';
 import { columnOf, type Point, rowOf } from '../../games/point';
-import { commentOf, type Kifu, whyNoBoard } from '../../properties/kifu';
+import { whyNoBoard } from '../../properties/header';
+import { commentOf } from '../../properties/node-values';
 import { branchOf, isAlternative } from '../../record/branches';
+import type { GameRecord } from '../../record/game-record';
 import { playerToMove } from '../../record/moves';
 import { boardAt } from '../../record/replay';
 import type { Edit } from '../../syntax/edit';
 import { breaksGame } from '../../syntax/fault';
-import { NONE, type NodeId, ROOT, type Tree } from '../../syntax/tree';
+import { type NodeId, NONE, ROOT, type Tree } from '../../syntax/tree';
+import { type Change, cursorOf, staying } from '../change';
 import { childWithMove, playMove } from '../play-move';
 import { deleteNode, promoteVariation } from '../variations';
-import { type Change, cursorOf, staying } from '../change';
 import { asComment, setComment } from './comment';
 import { type LabelText, type MarkId, toggleLabel, toggleLine, toggleMark } from './markup';
 import { obstacleTo } from './safety';
@@ -40,34 +42,34 @@ export interface Refused {
   at?: number;
 }
 
-function play(kifu: Kifu, game: Game, node: NodeId, move: Move): Change | Refused {
-  const color = playerToMove(kifu, node);
+function play(record: GameRecord, gameType: GameType, node: NodeId, move: Move): Change | Refused {
+  const color = playerToMove(record, node);
   // A recorded move can be followed whoever plays it, and whatever the rules say of it.
-  const child = childWithMove(kifu, node, color, move) ?? childWithMove(kifu, node, opponent(color), move);
-  if (child !== undefined) return staying(kifu.tree, child, []);
-  const refusal = boardAt(kifu, game, node).whyIllegal(color, move);
-  return refusal ? { refusal } : playMove(kifu, node, color, move);
+  const child = childWithMove(record, node, color, move) ?? childWithMove(record, node, opponent(color), move);
+  if (child !== undefined) return staying(record.tree, child, []);
+  const refusal = boardAt(record, gameType, node).whyIllegal(color, move);
+  return refusal ? { refusal } : playMove(record, node, color, move);
 }
 
 /** SZ may have changed between the click and now. */
-function isOnBoard(game: Game, intent: BoardIntent): boolean {
+function isOnBoard(gameType: GameType, intent: BoardIntent): boolean {
   const fits = (point: Point | undefined): boolean =>
-    point === undefined || (columnOf(point) < game.size.columns && rowOf(point) < game.size.rows);
-  if (intent.type === 'play') return fits(game.targetOf(intent.move));
+    point === undefined || (columnOf(point) < gameType.size.columns && rowOf(point) < gameType.size.rows);
+  if (intent.type === 'play') return fits(gameType.targetOf(intent.move));
   return intent.type === 'line'
     ? fits(intent.from) && fits(intent.to)
     : intent.type === 'switchPlayer' || fits(intent.point);
 }
 
-function editBoard(kifu: Kifu, game: Game, node: NodeId, intent: BoardIntent): Change | Refused {
-  if (!isOnBoard(game, intent)) return { refusal: 'That point is no longer on the board.' };
-  if (intent.type === 'play') return play(kifu, game, node, intent.move);
-  if (intent.type === 'switchPlayer') return switchPlayer(kifu, node);
-  if (intent.type === 'setup') return toggleStone(kifu, game, node, intent.point, intent.color);
-  const here = (edits: Edit[]): Change => staying(kifu.tree, node, edits);
-  if (intent.type === 'mark') return here(toggleMark(kifu, game, node, intent.point, intent.id));
-  if (intent.type === 'label') return here(toggleLabel(kifu, game, node, intent.point, intent.label));
-  return here(toggleLine(kifu, game, node, intent.from, intent.to, intent.id));
+function editBoard(record: GameRecord, gameType: GameType, node: NodeId, intent: BoardIntent): Change | Refused {
+  if (!isOnBoard(gameType, intent)) return { refusal: 'That point is no longer on the board.' };
+  if (intent.type === 'play') return play(record, gameType, node, intent.move);
+  if (intent.type === 'switchPlayer') return switchPlayer(record, node);
+  if (intent.type === 'setup') return toggleStone(record, gameType, node, intent.point, intent.color);
+  const here = (edits: Edit[]): Change => staying(record.tree, node, edits);
+  if (intent.type === 'mark') return here(toggleMark(record, gameType, node, intent.point, intent.id));
+  if (intent.type === 'label') return here(toggleLabel(record, gameType, node, intent.point, intent.label));
+  return here(toggleLine(record, gameType, node, intent.from, intent.to, intent.id));
 }
 
 /** Deleting and promoting give no edits where parentheses are broken; this turns that into a refusal. */
@@ -79,8 +81,8 @@ function restructured(tree: Tree, current: NodeId, edits: Edit[]): Change | Refu
   };
 }
 
-function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
-  const { tree, game } = kifu;
+function attempt(record: GameRecord, node: NodeId, intent: EditIntent): Change | Refused {
+  const { tree, gameType } = record;
   switch (intent.type) {
     case 'comment':
       if (intent.replaces.map(asComment).includes(commentOf(tree, node)))
@@ -93,26 +95,26 @@ function attempt(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused
       return staying(tree, node, setComment(tree, node, commentOf(tree, node) + intent.text));
     case 'deleteNode':
       if (node === ROOT) return { refusal: 'The first node of a game cannot be deleted.' };
-      return restructured(tree, tree.parent(node), deleteNode(kifu, node));
+      return restructured(tree, tree.parent(node), deleteNode(record, node));
     case 'deleteVariation': {
       const branch = branchOf(tree, node);
       if (branch === NONE) return { refusal: 'This node is not in a variation.' };
-      return restructured(tree, tree.parent(branch), deleteNode(kifu, branch));
+      return restructured(tree, tree.parent(branch), deleteNode(record, branch));
     }
     case 'promote':
       if (!tree.pathTo(node).some((step) => isAlternative(tree, step)))
         return { refusal: 'This is the main line already.' };
-      return restructured(tree, node, promoteVariation(kifu, node));
+      return restructured(tree, node, promoteVariation(record, node));
     default:
-      return game ? editBoard(kifu, game, node, intent) : { refusal: whyNoBoard(kifu) };
+      return gameType ? editBoard(record, gameType, node, intent) : { refusal: whyNoBoard(record) };
   }
 }
 
 /** The smallest text edits that do what the user wants, or the reason why there are none. */
-export function editFor(kifu: Kifu, node: NodeId, intent: EditIntent): Change | Refused {
-  if (node === NONE) return { refusal: whyNoBoard(kifu) };
-  const result = attempt(kifu, node, intent);
+export function editFor(record: GameRecord, node: NodeId, intent: EditIntent): Change | Refused {
+  if (node === NONE) return { refusal: whyNoBoard(record) };
+  const result = attempt(record, node, intent);
   if ('refusal' in result || result.edits.length === 0) return result;
-  const at = obstacleTo(kifu, node, result.edits);
+  const at = obstacleTo(record, node, result.edits);
   return at === undefined ? result : { refusal: 'The text has a syntax error. Fix that first.', at };
 }

@@ -1,5 +1,4 @@
-import type { Kifu } from '../../properties/kifu';
-import { parseKifu } from '../../record/parse';
+import { type GameRecord, parseRecord } from '../../record/game-record';
 import { swallowedBy } from '../../record/swallowed';
 import { applyWithin, type Edit, type Span } from '../../syntax/edit';
 import { breaksGame, type Fault, isConflict, isParenFault } from '../../syntax/fault';
@@ -25,14 +24,14 @@ function faultInTheWay(tree: Tree, node: NodeId, edits: readonly Edit[]): Fault 
 }
 
 /** A text that has lost its `]` is legal, but may hide another variation, which must not be deleted or moved with it. */
-function swallowedInTheWay(kifu: Kifu, edits: readonly Edit[]): Span | undefined {
-  const { tree } = kifu;
+function swallowedInTheWay(record: GameRecord, edits: readonly Edit[]): Span | undefined {
+  const { tree } = record;
   for (const value of tree.bracketedTexts) {
     const { start, end } = tree.bracketSpan(value);
     const property = tree.propertyAt(tree.valueStart(value));
     const nodeStart = tree.nodeStart(tree.nodeAt(start));
     if (!edits.some((edit) => edit.start <= nodeStart && end <= edit.end)) continue;
-    const swallowed = swallowedBy(kifu, property, value);
+    const swallowed = swallowedBy(record, property, value);
     if (swallowed?.isLikely) return swallowed;
   }
   return undefined;
@@ -41,7 +40,7 @@ function swallowedInTheWay(kifu: Kifu, edits: readonly Edit[]): Span | undefined
 /** The parser guesses what broken text means from the text around it, so an edit elsewhere can change the guess. */
 function keepsReading(tree: Tree, edits: readonly Edit[]): boolean {
   const reread = { start: tree.start, end: Math.min(tree.text.length, tree.reach + LOOK_PAST_GAME) };
-  const after = parseKifu(applyWithin(tree.text, reread, edits)).tree;
+  const after = parseRecord(applyWithin(tree.text, reread, edits)).tree;
   if (after.text.length - after.end !== reread.end - tree.end) return false;
 
   const describe = ({ kind, start, end }: Fault): string => `${kind} ${end - start}`;
@@ -59,9 +58,9 @@ function keepsReading(tree: Tree, edits: readonly Edit[]): boolean {
 }
 
 /** The offset of the syntax error that makes these edits of a node unsafe, if there is one. */
-export function obstacleTo(kifu: Kifu, node: NodeId, edits: readonly Edit[]): number | undefined {
-  const { tree } = kifu;
-  const inTheWay = faultInTheWay(tree, node, edits) ?? swallowedInTheWay(kifu, edits);
+export function obstacleTo(record: GameRecord, node: NodeId, edits: readonly Edit[]): number | undefined {
+  const { tree } = record;
+  const inTheWay = faultInTheWay(tree, node, edits) ?? swallowedInTheWay(record, edits);
   if (inTheWay) return inTheWay.start;
   if ((tree.faults.length === 0 && tree.end === tree.text.length) || keepsReading(tree, edits)) return undefined;
   // With no fault in this game, the cause is in the next one.

@@ -1,7 +1,7 @@
 import { ID } from '../../properties/lookup';
-import type { Edit } from '../../syntax/edit';
-import { NONE, type NodeId, type PropertyId, type Tree, type ValueId } from '../../syntax/tree';
 import { addProperty, editsOfRewrites, makeProperty, type Rewrites } from '../../record/property-edits';
+import type { Edit } from '../../syntax/edit';
+import { type NodeId, NONE, type PropertyId, type Tree, type ValueId } from '../../syntax/tree';
 
 interface ValueChange {
   /** The identifiers whose values `replace` is asked about. */

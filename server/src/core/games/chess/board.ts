@@ -1,4 +1,4 @@
-import { type Board, type Color, colorName, MALFORMED, type Move, opponent, type Outcome, PASS } from '../game';
+import { type Board, type Color, colorName, MALFORMED, type Move, opponent, type Outcome, PASS } from '../game-type';
 import type { Marks } from '../marks';
 import type { Point } from '../point';
 import { describePly, faultOf } from './explain';

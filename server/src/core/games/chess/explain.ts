@@ -1,4 +1,4 @@
-import { type Color, colorName, type Move, opponent } from '../game';
+import { type Color, colorName, type Move, opponent } from '../game-type';
 import { columnOf, rowOf } from '../point';
 import { moveName, originOf, promotionOf, squareName, targetOf } from './notation';
 import { colorOfPiece, lastRowOf } from './rearrange';

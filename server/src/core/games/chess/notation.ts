@@ -1,4 +1,4 @@
-import { MALFORMED, type Move, OFF_BOARD, type PlacedPiece } from '../game';
+import { MALFORMED, type Move, OFF_BOARD, type PlacedPiece } from '../game-type';
 import { columnOf, type Point, pointAt, rowOf } from '../point';
 
 const PROMOTIONS = [undefined, 'Q', 'R', 'B', 'N'];

@@ -1,4 +1,4 @@
-import type { Color } from '../game';
+import type { Color } from '../game-type';
 import { type Point, pointAt, rowOf } from '../point';
 import { readSquare } from './notation';
 import { ChessRules } from './rules';

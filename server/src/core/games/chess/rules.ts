@@ -1,5 +1,5 @@
 import type * as Library from 'chess.js';
-import type { Color, Move } from '../game';
+import type { Color, Move } from '../game-type';
 import { columnOf, type Point, pointAt, rowOf } from '../point';
 import { packMove, readSquare, squareName } from './notation';
 

@@ -1,8 +1,8 @@
 import { SgfError } from '../../error';
-import { type Board, type Color, type Game, PASS } from '../game';
+import { type Board, type Color, type GameType, PASS } from '../game-type';
 import { colorOfInput, type MoveInput, moveOfInput, type PointInput, pointOfInput } from '../input';
 import { allPoints, type BoardSize, checkGoSize, columnOf, type Point, pointAt, rowOf } from '../point';
-import { goGame } from './game';
+import { goType } from './type';
 import { groupAt, neighboursOf } from './groups';
 import { ReplayBoard } from './replay-board';
 import { readRuleSet, type RuleSet, UNKNOWN_RULES } from './rules';
@@ -20,7 +20,7 @@ const COLORS: Partial<Record<string, Color>> = { X: 'B', O: 'W' };
 export class GoBoard {
   readonly size: Readonly<BoardSize>;
   readonly rules: RuleSet;
-  private readonly notation: Game;
+  private readonly notation: GameType;
   private board: ReplayBoard;
   private undoableSteps = 0;
 
@@ -31,7 +31,7 @@ export class GoBoard {
     this.rules = typeof rules === 'string' ? readRuleSet(rules) : rules;
     if (typeof rules === 'string' && rules !== '' && !this.rules.name)
       throw new SgfError('wrong-value', `${JSON.stringify(rules)} is not a rule set that we know.`);
-    this.notation = goGame(this.size);
+    this.notation = goType(this.size);
     this.board = new ReplayBoard(this.size, this.rules);
   }
 

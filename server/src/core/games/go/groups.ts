@@ -1,4 +1,4 @@
-import type { Board } from '../game';
+import type { Board } from '../game-type';
 import { type BoardSize, columnOf, type Point, rowOf } from '../point';
 import { DIRECTIONS } from './grid';
 

@@ -1,4 +1,4 @@
-import { POINT_LIMIT, type Point } from '../point';
+import { type Point, POINT_LIMIT } from '../point';
 
 /** A longer cycle is not looked for, so that a line of any length is checked in linear time. */
 const LONGEST_CYCLE = 1000;

@@ -1,4 +1,4 @@
-import { MALFORMED, type Move, OFF_BOARD, PASS } from '../game';
+import { MALFORMED, type Move, OFF_BOARD, PASS } from '../game-type';
 import { type BoardSize, columnOf, type Point, pointAt, rowOf } from '../point';
 
 const SGF_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

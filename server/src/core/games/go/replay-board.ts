@@ -1,7 +1,7 @@
-import { type Board, type Color, colorName, type Move, PASS, type Violation } from '../game';
+import { type Board, type Color, colorName, type Move, PASS, type Violation } from '../game-type';
 import type { Marks } from '../marks';
 import { type BoardSize, type Point, STRIDE } from '../point';
-import { Cell, DIRECTIONS, Grid, deadGroup } from './grid';
+import { Cell, deadGroup, DIRECTIONS, Grid } from './grid';
 import { starPoints } from './handicap';
 import { PositionHistory } from './history';
 import { GoNotation } from './notation';

@@ -1,9 +1,9 @@
 import type { ChessBoard } from '../../games/chess/board';
 import { moveOfPly } from '../../games/chess/rules';
-import { colorName, type Move } from '../../games/game';
+import { colorName, type Move } from '../../games/game-type';
 import type { Computer } from '../roles';
-import { AlphaBeta } from './alpha-beta';
 import type { Turn } from '../turn';
+import { AlphaBeta } from './alpha-beta';
 
 const SLICE_MS = 5;
 

@@ -1,4 +1,4 @@
-import { type Color, colorName } from '../../games/game';
+import { type Color, colorName } from '../../games/game-type';
 import { EngineError } from '../engine';
 import type { Computer } from '../roles';
 import type { Turn } from '../turn';

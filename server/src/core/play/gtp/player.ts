@@ -14,7 +14,7 @@ const NO_ENGINE =
 
 const refused = (message: string): EngineError => new EngineError('engine-refused', message);
 
-const cannotPlay = ({ game: { size } }: Turn, reason: string): EngineError =>
+const cannotPlay = ({ gameType: { size } }: Turn, reason: string): EngineError =>
   refused(`The engine cannot play on a ${size.columns}x${size.rows} board: ${reason}.`);
 
 /** Plays Go by asking one engine. It is told only what is new, unless the line of play has changed. */
@@ -37,7 +37,7 @@ export class GtpPlayer {
 
   /** Starts the engine if need be, and brings its board to the turn. */
   async prepare(turn: Turn, signal: AbortSignal): Promise<void> {
-    const { columns, rows } = turn.game.size;
+    const { columns, rows } = turn.gameType.size;
     if (Math.max(columns, rows) > MAX_GTP_SIDE) throw cannotPlay(turn, `GTP ends at ${MAX_GTP_SIDE} lines a side`);
     await this.runWith(rulesOf(turn), signal);
     // Given two numbers, GNU Go's `boardsize` quietly makes a square.

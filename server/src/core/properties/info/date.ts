@@ -1,4 +1,4 @@
-import type { Reading } from './reading';
+import type { InfoReading } from './reading';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MONTH_NAME = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b/i;
@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 /** A year, a month of it, or a day of that. */
 type Day = number[];
 /** Each date is `2016-03-09`, or `2016-03` or `2016` where no more is certain. */
-type DateReading = Reading<string[]>;
+type DateReading = InfoReading<string[]>;
 
 function exists([year, month = 1, day = 1]: Day): boolean {
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
@@ -56,7 +56,7 @@ function readStandard(text: string): Day[] | undefined {
   return days;
 }
 
-function reading(days: Day[], form: Reading['form'], respelling?: string, lossy?: boolean): DateReading {
+function reading(days: Day[], form: InfoReading['form'], respelling?: string, lossy?: boolean): DateReading {
   const wrong = days.find((day) => !exists(day));
   if (wrong) return { meaning: `the calendar has no ${makeDay(wrong)}`, form: 'impossible' };
   const meaning =

@@ -1,6 +1,6 @@
 import { readRuleSet, type RuleSet } from '../../games/go/rules';
 import { isNumber, isReal, makeReal, readNumber, readReal } from '../scalars';
-import { plural, type Reading } from './reading';
+import { plural, type InfoReading } from './reading';
 
 /** Chinese counting is in stones, which are two points each. Only a count of stones ends in a quarter. */
 export const countsStones = (amount: number): boolean => Math.abs(amount % 0.5) === 0.25;
@@ -15,7 +15,7 @@ function unscaled(komi: number, fromFox: boolean): number | undefined {
 }
 
 /** The value is in points. */
-export function readKomi(text: string, fromFox: boolean): Reading<number> | undefined {
+export function readKomi(text: string, fromFox: boolean): InfoReading<number> | undefined {
   const prose = /^(?:黒|黑贴|コミ|덤)?\s*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|moku|目|집)?\s*(1\/2|½|半|반)?$/i.exec(
     text,
   );
@@ -42,7 +42,7 @@ export function readKomi(text: string, fromFox: boolean): Reading<number> | unde
   };
 }
 
-export function readHandicap(text: string): Reading<number> | undefined {
+export function readHandicap(text: string): InfoReading<number> | undefined {
   const stones = readNumber(text.replace(/\s*(?:stones?|子|점)$/i, ''));
   if (stones === undefined) return undefined;
   return {
@@ -62,7 +62,7 @@ export interface Rank {
 }
 
 /** The form of a rank is only recommended, and titles are common, so every rank has a reading. */
-export function readRank(text: string): Reading<Rank> {
+export function readRank(text: string): InfoReading<Rank> {
   const match = /^(p)?(\d{1,2})\s*(?:(k|kyu|级|級|급)|(d|dan|段|단)|(p|pro))(?![a-z])\s*([?*])?(.*)$/i.exec(text);
   if (!match)
     return {
@@ -92,7 +92,7 @@ const SUICIDE_RULES = {
 /** The specification fixes the spelling of these alone. */
 const MANDATORY_NAMES = ['AGA', 'GOE', 'Japanese', 'NZ'];
 
-export function readRules(text: string): Reading<RuleSet> {
+export function readRules(text: string): InfoReading<RuleSet> {
   const value = readRuleSet(text);
   const { name, ko, suicide, scoring } = value;
   const terms = `${KO_RULES[ko]}, ${SUICIDE_RULES[suicide]}`;

@@ -1,12 +1,12 @@
 import type { RuleSet } from '../../games/go/rules';
 import { GO } from '../../games/registry';
 import { ROOT } from '../../syntax/tree';
-import type { Kifu } from '../kifu';
+import type { Header } from '../header';
 import { ID } from '../lookup';
 import { readText } from '../text';
 import { readDate } from './date';
 import { type Rank, readHandicap, readKomi, readRank, readRules } from './go';
-import type { Reading } from './reading';
+import type { InfoReading } from './reading';
 import { readResult, type Result } from './result';
 import { readTimeLimit } from './time';
 
@@ -27,13 +27,13 @@ export interface InfoValues {
 }
 
 interface InfoReader<Value = unknown> {
-  read(text: string, kifu: Kifu): Reading<Value> | undefined;
+  read(text: string, header: Header): InfoReading<Value> | undefined;
   /** To follow "Expected". */
   expected: string;
   goOnly?: boolean;
 }
 
-const isFromFox = ({ tree }: Kifu): boolean =>
+const isFromFox = ({ tree }: Header): boolean =>
   tree.valuesOf(ROOT, ID.AP).some((value) => /foxwq/i.test(tree.raw(value)));
 const rank: InfoReader<Rank> = { read: readRank, expected: 'a rank such as 5k', goOnly: true };
 
@@ -42,12 +42,12 @@ const READERS: Readonly<Record<string, InfoReader | undefined>> = {
   TM: { read: readTimeLimit, expected: 'a time in seconds, such as 3600' },
   RE: {
     // Backgammon gives the points of a resignation too.
-    read: (text, kifu) =>
-      readResult(kifu.gameType === BACKGAMMON ? text.replace(/(?<=\d)R(?:esign)?$/, '') : text, isFromFox(kifu)),
+    read: (text, header) =>
+      readResult(header.gameCode === BACKGAMMON ? text.replace(/(?<=\d)R(?:esign)?$/, '') : text, isFromFox(header)),
     expected: 'a result such as B+R, W+6.5, Draw, Void or ?',
   },
   KM: {
-    read: (text, kifu) => readKomi(text, isFromFox(kifu)),
+    read: (text, header) => readKomi(text, isFromFox(header)),
     expected: 'a number of points, such as 6.5',
     goOnly: true,
   },
@@ -59,7 +59,7 @@ const READERS: Readonly<Record<string, InfoReader | undefined>> = {
 
 export interface InfoValue {
   /** Nothing if the value has no reading. */
-  reading: Reading | undefined;
+  reading: InfoReading | undefined;
   expected: string;
 }
 
@@ -70,20 +70,21 @@ const MOST_REMEMBERED = 20_000;
 const remembered = new Map<InfoReader, Map<string, InfoValue>>();
 
 /** Nothing for a property whose text has no form of its own, such as PB. */
-export function readGameInfo(kifu: Kifu, id: string, raw: string): InfoValue | undefined {
+export function readGameInfo(header: Header, id: string, raw: string): InfoValue | undefined {
   const reader = READERS[id];
-  if (!reader || (reader.goOnly && kifu.gameType !== GO)) return undefined;
-  if (kifu.gameType !== GO || isFromFox(kifu) || raw.length > LONGEST_REMEMBERED) return readWith(reader, kifu, raw);
+  if (!reader || (reader.goOnly && header.gameCode !== GO)) return undefined;
+  if (header.gameCode !== GO || isFromFox(header) || raw.length > LONGEST_REMEMBERED)
+    return readWith(reader, header, raw);
   let known = remembered.get(reader);
   if (!known || known.size > MOST_REMEMBERED) remembered.set(reader, (known = new Map()));
   let value = known.get(raw);
-  if (!value) known.set(raw, (value = readWith(reader, kifu, raw)));
+  if (!value) known.set(raw, (value = readWith(reader, header, raw)));
   return value;
 }
 
-function readWith(reader: InfoReader, kifu: Kifu, raw: string): InfoValue {
+function readWith(reader: InfoReader, header: Header, raw: string): InfoValue {
   const text = readText(raw, 'simpletext');
-  const reading = reader.read(text.trim().slice(0, LONGEST), kifu);
+  const reading = reader.read(text.trim().slice(0, LONGEST), header);
   if (reading && text.length > LONGEST)
     return { reading: { value: reading.value, meaning: reading.meaning, form: 'standard' }, expected: reader.expected };
   const padded = reading?.form === 'standard' && text !== text.trim() && reader !== rank;
@@ -95,7 +96,7 @@ function readWith(reader: InfoReader, kifu: Kifu, raw: string): InfoValue {
 
 /** Nothing if the text has no reading, or settles nothing. */
 export const readInfoValue = <Id extends keyof InfoValues>(
-  kifu: Kifu,
+  header: Header,
   id: Id,
   raw: string,
-): InfoValues[Id] | undefined => readGameInfo(kifu, id, raw)?.reading?.value as InfoValues[Id] | undefined;
+): InfoValues[Id] | undefined => readGameInfo(header, id, raw)?.reading?.value as InfoValues[Id] | undefined;

@@ -1,5 +1,5 @@
 /** What a free-form game-info value means. */
-export interface Reading<Value = unknown> {
+export interface InfoReading<Value = unknown> {
   /** Absent where the text is understood but settles nothing, such as `DT[unknown]`. */
   value?: Value;
   /** In words, for a hover. */

@@ -1,7 +1,7 @@
-import { type Color, colorName } from '../../games/game';
+import { type Color, colorName } from '../../games/game-type';
 import { makeReal } from '../scalars';
 import { countsStones } from './go';
-import { plural, type Reading } from './reading';
+import { plural, type InfoReading } from './reading';
 
 /** A `margin` is in points. A `void` game has no result, or was suspended. */
 export type Result =
@@ -85,7 +85,7 @@ export function makeResult(result: Result): string {
   return `${result.winner}+${how ?? ''}`;
 }
 
-function readWithoutWinner(text: string, form: Reading['form']): Reading<Result> | undefined {
+function readWithoutWinner(text: string, form: InfoReading['form']): InfoReading<Result> | undefined {
   const exact = WITHOUT_WINNER.find((outcome) => outcome.exact.test(text));
   const outcome = exact ?? WITHOUT_WINNER.find(({ loose }) => loose.test(text));
   if (!outcome)
@@ -96,8 +96,8 @@ function readWithoutWinner(text: string, form: Reading['form']): Reading<Result>
   return { value, meaning, form, respelling: value ? makeResult(value) : '?', lossy: !exact };
 }
 
-function readWin(winner: Color, how: string, form: Reading['form'], fromFox: boolean): Reading<Result> {
-  const reading = (value: Result, inWords: string): Reading<Result> => ({
+function readWin(winner: Color, how: string, form: InfoReading['form'], fromFox: boolean): InfoReading<Result> {
+  const reading = (value: Result, inWords: string): InfoReading<Result> => ({
     value,
     meaning: `${colorName(winner)} wins ${inWords}`.trim(),
     form,
@@ -121,7 +121,7 @@ function readWin(winner: Color, how: string, form: Reading['form'], fromFox: boo
   return { ...reading({ winner, by }, `(${how.replace(/^[,\s]+/, '').replace(/^\((.*)\)$/, '$1')})`), lossy: true };
 }
 
-export function readResult(text: string, fromFox = false): Reading<Result> | undefined {
+export function readResult(text: string, fromFox = false): InfoReading<Result> | undefined {
   const form = STANDARD.test(text) ? 'standard' : 'dialect';
   const verdict = text.replace(MOVE_COUNT, '');
   const won = readWinner(verdict);

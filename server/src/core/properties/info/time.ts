@@ -1,5 +1,5 @@
 import { isReal, makeReal, readReal } from '../scalars';
-import { plural, type Reading } from './reading';
+import { plural, type InfoReading } from './reading';
 
 const AMOUNT =
   /\s*(\d+(?:[.,]\d+)?)\s*(?:(d(?:ays?)?|天)|(h(?:ours?|rs?)?|小时|時間|시간)|(m(?:in(?:ute)?s?)?|分钟?|분)|s(?:ec(?:ond)?s?)?|秒|초)(?![a-z])/iy;
@@ -42,7 +42,7 @@ function readMainTime(text: string): [seconds: number, length: number] {
 }
 
 /** The value is the main time, in seconds. */
-export function readTimeLimit(written: string): Reading<number> | undefined {
+export function readTimeLimit(written: string): InfoReading<number> | undefined {
   const plain = readReal(written);
   if (plain !== undefined) {
     return {

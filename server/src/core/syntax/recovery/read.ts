@@ -1,7 +1,7 @@
+import { findGameStart, outsideFaults } from '../boundaries';
 import type { TreeBuilder } from '../builder';
 import type { TraitsOf } from '../identifier';
 import { Parser, type Shortcut } from '../parser';
-import { findGameStart, outsideFaults } from '../boundaries';
 import { ReferenceDiagrams } from './cyberoro';
 import { SpelledLineBreaks } from './fox';
 import { Parentheses } from './parentheses';

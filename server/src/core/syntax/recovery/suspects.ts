@@ -1,7 +1,7 @@
 import { skipSpaceBack } from '../characters';
 import { type Code, Trait, type TraitsOf } from '../identifier';
 import { moverOf } from '../parser';
-import { NONE, type NodeId, ROOT, type Tree, type VariationId } from '../tree';
+import { type NodeId, NONE, ROOT, type Tree, type VariationId } from '../tree';
 import type { Assumption } from './reading';
 import { tailOf } from './tail';
 
