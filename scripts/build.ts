@@ -43,6 +43,12 @@ const BUNDLES: BuildOptions[] = [
   },
   {
     ...node,
+    // The scripts of `WorkerPool`.
+    entryPoints: { 'workers/archive': 'server/src/node/archive/worker.ts' },
+    plugins: [lazyLibraries('../lib')],
+  },
+  {
+    ...node,
     entryPoints: LAZY_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })),
     outExtension: { '.js': '.cjs' },
   },

@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { commandArguments } from './arguments';
 import { declareCheck } from './check';
 import { declareDecode } from './decode';
+import { declareFind } from './find';
 import { declareFormat } from './format';
 import { declareLsp } from './lsp';
 import { declarePlay } from './play';
@@ -11,11 +12,11 @@ import { declareShow } from './show';
 import { Exit, refuse, watchOutput } from './terminal';
 
 /** In the order of `sgf --help`. */
-const COMMANDS = [declareCheck, declareShow, declareDecode, declareFormat, declarePlay, declareLsp];
+const COMMANDS = [declareCheck, declareShow, declareDecode, declareFormat, declareFind, declarePlay, declareLsp];
 
 const program = new Command('sgf')
   .description(
-    'Check, draw, decode, format and play SGF game records. A path is a file, a folder, or - for standard input.',
+    'Check, draw, decode, format, search and play SGF game records. A path is a file, a folder, or - for standard input.',
   )
   .version(version)
   .showHelpAfterError()

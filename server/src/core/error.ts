@@ -11,6 +11,7 @@ export type SgfErrorCode =
   | 'deleted-node'
   | 'broken-syntax'
   | 'no-board'
+  | 'wrong-pattern'
   /** The view asks for a move, a figure or a part of the board that is not there. */
   | 'wrong-view'
   /** The name is not that of a charset. */

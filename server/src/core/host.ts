@@ -73,6 +73,11 @@ export { escapeXml } from './diagram/xml';
 
 export { JsonWriter } from './formats/json';
 
+export { filterTest, foldText } from './search/filter';
+export { matchOf } from './search/hits';
+export type { MainLine } from './search/main-line';
+export { winnerOf } from './search/row';
+export { type Segment, SegmentBuilder } from './search/segment';
 export { judge } from './play/answer';
 export { computerFor, type ComputerOptions, type EngineCommands } from './play/computer';
 export {

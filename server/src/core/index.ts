@@ -18,6 +18,14 @@ export type { GameInfo, GameInfoInput, Player } from './record/game-info';
 export { GameRecord } from './record/game-record';
 export { Node, type Setup } from './record/node';
 export type { Position } from './record/position';
+export type { Continuation } from './search/continuations';
+export type { GameFilter } from './search/filter';
+export { GameIndex } from './search/game-index';
+export type { Hit, Match } from './search/hits';
+export { type Pattern, patternOf } from './search/pattern';
+export { makePattern, parsePattern } from './search/pattern-text';
+export type { GameRow } from './search/row';
+export type { SearchOptions, SearchResult } from './search/search';
 export {
   createFile,
   type FileDiagnostic as Diagnostic,

@@ -1,5 +1,6 @@
 /** Ours, or the system's, such as `ENOENT`. */
-export type FileErrorCode = 'no-records' | 'too-large' | 'not-a-file' | 'exists' | 'changed' | `E${string}`;
+export type FileErrorCode =
+  'no-records' | 'unreadable' | 'too-large' | 'not-a-file' | 'exists' | 'changed' | `E${string}`;
 
 /** Why a file cannot be found, read or written. The message leaves the path out. */
 export class FileError extends Error {

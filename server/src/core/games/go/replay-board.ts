@@ -33,6 +33,8 @@ export class ReplayBoard implements Board {
   constructor(
     readonly size: BoardSize,
     readonly rules: RuleSet = UNKNOWN_RULES,
+    /** Hears of each stone that is placed or removed, but not of a `restore`. */
+    private readonly onChange?: (point: Point, before: Cell, after: Cell) => void,
   ) {
     this.grid = new Grid(size);
     if (rules.ko === 'simple') return;
@@ -165,6 +167,7 @@ export class ReplayBoard implements Board {
       }
       if (cell !== Cell.Empty) history.toggle(point, cell);
     }
+    this.onChange?.(point, this.grid.cells[point], cell);
     this.grid.set(point, cell);
   }
 

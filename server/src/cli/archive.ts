@@ -1,0 +1,31 @@
+import type { GameIndex } from '../core';
+import { openArchive } from '../node';
+import { readStream } from '../node/read-file';
+import { type ReadOptions, reasonOf, STDIN } from './inputs';
+import { Progress } from './progress';
+import { refuse } from './terminal';
+
+/** The games of these paths; those of standard input come last. Reports each path that cannot be used. */
+export async function openIndex(paths: readonly string[], { encoding }: ReadOptions): Promise<GameIndex> {
+  let progress: Progress | undefined;
+  const archive = await openArchive(
+    paths.filter((path) => path !== STDIN),
+    {
+      encoding,
+      onProgress: (done, total) => (progress ??= new Progress(total)).update(done),
+      onError: ({ path, message }) => {
+        progress?.clear();
+        refuse(`${path}: ${message}`);
+      },
+    },
+  );
+  progress?.clear();
+  if (!paths.includes(STDIN)) return archive;
+  try {
+    if (archive.add(STDIN, await readStream(STDIN, process.stdin), { encoding }) === 0)
+      refuse(`${STDIN}: the file has no game`);
+  } catch (error) {
+    refuse(`${STDIN}: ${reasonOf(error)}`);
+  }
+  return archive;
+}

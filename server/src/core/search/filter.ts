@@ -1,0 +1,85 @@
+import { describeInput, SgfError } from '../error';
+import type { Color } from '../games/game-type';
+import { colorOfInput } from '../games/input';
+import { type GameRow, winnerOf } from './row';
+
+/** A game must pass every field that is given. A text passes if it has each word, whatever the case or accents. */
+export interface GameFilter {
+  /** On either side. Each of several must have played. */
+  player?: string | readonly string[];
+  black?: string;
+  white?: string;
+  event?: string;
+  /** The first and last date: `2016`, `2016-03` or `2016-03-09`. A game without a date fails. */
+  from?: string;
+  to?: string;
+  winner?: Color;
+  /** `19`, or columns by rows: `9x13`. */
+  size?: number | string;
+  /** 0 is an even game. */
+  handicap?: number;
+}
+
+type Test = (row: GameRow) => boolean;
+
+/** Unicode does not count a stroke, or a missing dot, as an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss' };
+
+/** Without case and accents. Composing it again keeps one Hangul syllable from matching the start of another. */
+export const foldText = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036føłđıß]/g, (char) => PLAIN_LETTERS[char] ?? '')
+    .normalize('NFC');
+
+function textTest(wanted: string): (text: string | null) => boolean {
+  const words = foldText(wanted).split(/[\s,]+/);
+  // The same few names fill an archive.
+  const known = new Map<string | null, boolean>();
+  return (text) => {
+    let passes = known.get(text);
+    if (passes === undefined) {
+      const folded = foldText(text ?? '');
+      known.set(text, (passes = words.every((word) => folded.includes(word))));
+    }
+    return passes;
+  };
+}
+
+function refuse(expected: string, input: unknown): never {
+  throw new SgfError('wrong-value', `Expected ${expected}, found ${describeInput(input)}.`);
+}
+
+/** Dates are compared as far as both go, so `2016` is neither before nor after `2016-03`. */
+function dateTest(limit: string, passes: (date: string, limit: string) => boolean): Test {
+  if (!/^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/.test(limit))
+    refuse('a date such as 2016, 2016-03 or 2016-03-09', limit);
+  return ({ date }) => date !== null && passes(date.slice(0, limit.length), limit.slice(0, date.length));
+}
+
+function sizeTest(size: number | string): Test {
+  const [, columns, rows = columns] =
+    /^([1-9]\d*)(?:[x:]([1-9]\d*))?$/i.exec(String(size)) ?? refuse('a size such as 19 or 9x13', size);
+  const wanted = `${columns}x${rows}`;
+  return (row) => row.size === wanted;
+}
+
+/** Throws an `SgfError` if a date, a size or a colour has the wrong form. */
+export function filterTest(filter: GameFilter): Test {
+  const { player = [], from, to, winner, size, handicap } = filter;
+  const tests = [player].flat().map((name): Test => {
+    const passes = textTest(name);
+    return ({ black, white }) => passes(black) || passes(white);
+  });
+  for (const field of ['black', 'white', 'event'] as const) {
+    const passes = filter[field] === undefined ? undefined : textTest(filter[field]);
+    if (passes) tests.push((row) => passes(row[field]));
+  }
+  if (from !== undefined) tests.push(dateTest(String(from), (date, limit) => date >= limit));
+  if (to !== undefined) tests.push(dateTest(String(to), (date, limit) => date <= limit));
+  if (winner !== undefined && colorOfInput(winner)) tests.push((row) => winnerOf(row) === winner);
+  if (size !== undefined) tests.push(sizeTest(size));
+  if (handicap !== undefined) tests.push((row) => row.handicap === handicap);
+  return tests.length === 0 ? () => true : (row) => tests.every((test) => test(row));
+}
