@@ -27,6 +27,12 @@ interface Jump {
   after: number;
 }
 
+/** Each edit is in the offsets of the text that the one before it leaves. */
+function shiftedCursor({ offset, trail }: BoardCursor, edits: readonly Edit[]): BoardCursor {
+  const shift = (from: number): number => edits.reduce((at, edit) => shifted(at, [edit]), from);
+  return { offset: shift(offset), trail: trail.map(shift) };
+}
+
 /** The offset that the board shows. It moves with the text, and stays equal to the cursor of any visible editor. */
 export class CurrentNode {
   /** Replaced on every change, so that a reply can tell whether it still applies. */
@@ -41,6 +47,7 @@ export class CurrentNode {
   private undoable: Jump[] = [];
   private redoable: Jump[] = [];
   private pending: Jump | undefined;
+  private changesDuringEdit: (readonly Edit[])[] | undefined;
   /** The offset comes from an undone or redone jump, so it overrules where the editor's own undo puts the cursor. */
   private hasJumped = false;
 
@@ -72,11 +79,13 @@ export class CurrentNode {
 
   /** Goes to `after`, unless there was a deliberate move since the count was `moves`, as when an engine plays. */
   async edit(edits: Edit[], after: BoardCursor, moves: number): Promise<boolean> {
-    const { version } = this.text;
+    const changes: (readonly Edit[])[] = (this.changesDuringEdit = []);
     this.pending = { before: this.cursor.offset, after: after.offset };
     const applied = await this.text.apply(edits);
-    this.pending = undefined;
-    if (applied && this.text.version === version + 1 && moves === this.deliberateMoves) this.cursor = after;
+    this.pending = this.changesDuringEdit = undefined;
+    // The first change is this edit. Others may have followed before VS Code answered.
+    if (applied && changes.length > 0 && moves === this.deliberateMoves)
+      this.cursor = shiftedCursor(after, changes.slice(1).flat());
     return applied;
   }
 
@@ -90,13 +99,13 @@ export class CurrentNode {
     else if (!this.sent.get(editor)?.length && editor.offset > 0) this.setOffset(editor.offset);
   }
 
-  /** Each edit is in the offsets of the text that the one before it leaves. */
   onTextChanged(edits: readonly Edit[], cause: ChangeCause): void {
-    const shift = (offset: number): number => edits.reduce((at, edit) => shifted(at, [edit]), offset);
+    this.changesDuringEdit?.push(edits);
     this.sent = new WeakMap();
     const jumped = this.mirrorHistory(cause);
     this.hasJumped = jumped !== undefined;
-    this.cursor = { offset: jumped ?? shift(this.cursor.offset), trail: this.cursor.trail.map(shift) };
+    const { offset, trail } = shiftedCursor(this.cursor, edits);
+    this.cursor = { offset: jumped ?? offset, trail };
     this.onChange();
   }
 

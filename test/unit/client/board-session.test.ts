@@ -54,6 +54,16 @@ describe("the board's session", () => {
     assert.deepEqual(log, ['done', 'at 2', 'done', 'at 3', 'done']);
   });
 
+  it('goes to the node that it added, though another change follows before VS Code answers', async () => {
+    const { text, add, answer } = open();
+    const apply = text.apply.bind(text);
+    text.apply = (edits) => apply(edits).finally(() => text.change([insert(0, '.')]));
+    text.current.moveTo(1);
+    add(pass);
+    await answer();
+    assert.deepEqual([text.content, text.current.cursor.offset], ['.ab+cdef', 3]);
+  });
+
   it('draws an edit before it reports it done', async () => {
     const { log, add, answer } = open();
     add(comment);
