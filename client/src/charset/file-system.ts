@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { SgfError } from '../../../server/src/core';
 import { withLineFeeds } from '../../../server/src/core/host';
-import { documentOf, sourceOfSaveAs } from '../documents';
+import { documentOf, sourceOfSaveAs, tabsOf } from '../documents';
 import { ExactFile } from './exact-file';
 import { choiceOf, fileOf, isExact } from './uri';
 
@@ -57,9 +57,10 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
   /** An Undo during a save can leave the text marked as saved, though the file now has what was undone. */
   async didSave(document: vscode.TextDocument): Promise<void> {
     const written = this.known(document.uri)?.current.text;
-    const text = document.getText();
-    if (written !== undefined && !document.isDirty && withLineFeeds(written) !== withLineFeeds(text))
-      await this.write(document.uri, text);
+    // After a save the document says that it is clean even if typing went on meanwhile. Its tabs know better.
+    if (written === undefined || tabsOf(`${document.uri}`).some(({ isDirty }) => isDirty)) return;
+    // VS Code must make this write, or its next one would find the file newer.
+    if (withLineFeeds(written) !== withLineFeeds(document.getText())) await vscode.workspace.save(document.uri);
   }
 
   didClose(uri: vscode.Uri): void {
