@@ -182,7 +182,7 @@ describe('checks', () => {
   });
 
   it('lists the worst problems of a file, and counts the rest', () => {
-    const { diagnostics, total } = checkText(`(;${';B[aa];W[aa]'.repeat(1000)};B[zz])`);
+    const { diagnostics, total } = checkText(`(;${';PL[X]'.repeat(1999)};B[zz])`);
     const listed = capDiagnostics(diagnostics, total);
     assert.deepEqual([listed.length, listed.at(-2)!.code], [1001, 'point-off-board']);
     assert.match(listed.at(-1)!.message, /^1000 more problems/);

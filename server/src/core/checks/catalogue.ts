@@ -90,17 +90,19 @@ const GAME_INFO_CODES = {
   'unreadable-game-info': { severity: 'warning', meaning: 'A date, result, time, komi or handicap has no reading.', example: '(;DT[last spring])', sgfc: [33] },
   'impossible-date': { severity: 'warning', meaning: 'The calendar has no such day.', example: '(;DT[2021-02-29])' },
   'scaled-komi': { severity: 'warning', meaning: 'The komi is in hundredths of a point or of a stone, as Fox writes it.', example: '(;KM[375])' },
+  'unreachable-margin': { severity: 'information', meaning: 'No count gives the margin in RE with this komi. Counts in stones, the button, and half a point for a tie that White wins are allowed for.', example: '(;KM[6.5]RE[B+3])' },
+  'resigner-moved-last': { severity: 'hint', meaning: 'The player who resigned made the last move. That happens, but RE may name the wrong winner.', example: '(;RE[W+R];B[pd])' },
   'handicap-mismatch': { severity: 'warning', meaning: 'HA disagrees with the number of black stones that the game starts with.', example: '(;HA[2];W[dd])', sgfc: [61] },
   'undeclared-handicap': { severity: 'hint', meaning: 'Black starts with several stones and White with none, but HA does not say so.', example: '(;AB[dp][pd];W[dd])', sgfc: [61] },
 } as const satisfies Codes;
 
 // prettier-ignore
 const PLAY_CODES = {
-  'move-on-stone': { severity: 'warning', meaning: 'A move is played on a stone. It replaces that stone.', example: '(;B[pd];W[pd])', sgfc: [58] },
+  'move-on-stone': { severity: 'warning', meaning: 'A move is played on a stone. It replaces that stone. Where three or more illegal moves come within 20 moves of each other, only the first is reported, with a count of the rest.', example: '(;B[pd];W[pd])', sgfc: [58] },
   'suicide': { severity: 'warning', meaning: 'A move takes the last liberty of its own stones, and RU does not allow that.', example: '(;AW[ab][ba];B[aa])' },
   'ko-violation': { severity: 'warning', meaning: 'A ko is retaken at once.', example: '(;AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb])' },
   'superko': { severity: 'warning', meaning: 'A move repeats one of the last 1,000 positions, and RU forbids that.', example: '(;RU[AGA]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[];B[];W[bb])' },
-  'illegal-move': { severity: 'warning', meaning: 'A chess move breaks the rules.', example: '(;GM[3];W[e2-e5])' },
+  'illegal-move': { severity: 'warning', meaning: 'A chess move breaks the rules. Several close together are reported once, as for move-on-stone.', example: '(;GM[3];W[e2-e5])' },
   'same-color-twice': { severity: 'hint', meaning: 'One side moves twice in a row. Handicap moves, and moves after setup, are exempt.', example: '(;B[pd];W[dd];W[dp])', sgfc: [63] },
   'duplicate-variation': { severity: 'information', meaning: 'Two variations start with the same move.', example: '(;B[pd](;W[dd])(;W[dd]))' },
   'redundant-setup': { severity: 'hint', meaning: 'Setup leaves a point as it already was.', example: '(;W[dp];AW[dp])', sgfc: [39] },

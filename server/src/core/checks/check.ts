@@ -13,6 +13,7 @@ import { checkCharset } from './charset/charset';
 import { Collector, type SeverityOverrides } from './collector';
 import { Context } from './context';
 import { checkHandicap } from './game-info/handicap';
+import { checkResult } from './game-info/result';
 import { checkNodes } from './nodes';
 import { checkPlay } from './play/moves';
 import { checkVariations } from './play/variations';
@@ -82,7 +83,10 @@ export function checkGame(record: GameRecord, facts: ByteFacts | undefined, repo
   if (label === NONE || !context.hasLostBracket || !tree.raw(label).includes('[')) checkCharset(record, facts, report);
   // While a move is missing or a variation may hang on the wrong node, good moves would be blamed.
   if (!gameType || context.hasLostBracket || tree.faults.some((fault) => fault.guess && isParenFault(fault))) return;
-  if (gameType.id === 'go') checkHandicap(context, gameType);
+  if (gameType.id === 'go') {
+    checkHandicap(context, gameType);
+    checkResult(context);
+  }
   checkVariations(context, gameType);
   checkPlay(context, gameType);
   context.dirty.finish();

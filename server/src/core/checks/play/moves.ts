@@ -18,6 +18,7 @@ import { type NodeId, NONE, type PropertyId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
 import { type Details, guessedFix, manualFix, type Related, type Report } from '../diagnostic';
 import { rulesByNode } from './line-rules';
+import { type IllegalMove, type StreakEnd, Streaks } from './streaks';
 
 const { AB, AW, AE, PL, KO } = ID;
 /** Finding the stone under a move takes a walk up the tree, so only this many such diagnostics a game point to it. */
@@ -39,23 +40,26 @@ class PlayChecker {
   private lastMove: NodeId = NONE;
   private played = 0;
   private drift = Drift.None;
+  private readonly streaks = new Streaks();
   private readonly saved: number[] = [];
+  private readonly savedStreaks: (StreakEnd | undefined)[] = [];
   private onMainLine = true;
   private traced = 0;
 
   constructor(
     private readonly context: Context,
     private readonly gameType: GameType,
-    private readonly report: Report,
     /** The line through this node has the rules to play by. */
-    through: NodeId,
+    private readonly through: NodeId,
+    /** If lines differ in their rules: the `through` of the walk that reports on each node. */
+    private readonly rules?: Int32Array,
   ) {
     this.board = startingBoard(context.record, gameType, through);
     this.handicap = handicapOf(context.record, ROOT);
   }
 
   walk(): void {
-    const { board, saved } = this;
+    const { board, saved, streaks, savedStreaks } = this;
     const { tree, moves, dirty } = this.context;
     const { nodes, count } = dirty;
     for (let index = 0; index < count; index++) {
@@ -65,11 +69,13 @@ class PlayChecker {
         this.drift = saved.pop() ?? Drift.None;
         this.played = saved.pop() ?? 0;
         this.lastMove = saved.pop() ?? NONE;
+        streaks.end = savedStreaks.pop();
         this.onMainLine = false;
       }
       if (tree.nextSibling(node) !== NONE) {
         board.save();
         saved.push(this.lastMove, this.played, this.drift);
+        savedStreaks.push(streaks.end);
       }
       if (!moves.isAllOf(node)) this.setUp(node);
       const color = moves.colorAt(node);
@@ -81,6 +87,18 @@ class PlayChecker {
       if (move < 0 || this.drift !== Drift.None) this.playAfterUnreadable(node, color, move);
       else this.judge(node, board.play(color, move), color, move);
     }
+    for (const streak of streaks.all) {
+      if (streak.isGarbled) this.reportViolation(streak.moves[0], streak.count - 1);
+      else for (const illegal of streak.moves) this.reportViolation(illegal);
+    }
+  }
+
+  private get ownsNode(): boolean {
+    return !this.rules || this.rules[this.context.dirty.current] === this.through;
+  }
+
+  private report(...[code, span, describe]: Parameters<Report>): void {
+    if (this.ownsNode) this.context.report(code, span, describe);
   }
 
   /** A move with no reading has its diagnostic already. Later ones are blamed only for what it cannot explain. */
@@ -104,8 +122,19 @@ class PlayChecker {
   }
 
   private judge(node: NodeId, violation: Violation | undefined, color: Color, move: Move): void {
-    if (violation !== undefined && this.context.tree.find(node, KO) === NONE)
-      this.reportViolation(node, violation, color, move);
+    if (violation !== undefined && this.ownsNode && this.context.tree.find(node, KO) === NONE)
+      this.noteViolation(node, violation, color, move);
+  }
+
+  private noteViolation(node: NodeId, violation: Violation, color: Color, move: Move): void {
+    const describe = (): IllegalMove => ({
+      node,
+      move,
+      violation,
+      explanation: this.board.explain(violation, color, move),
+    });
+    if (this.streaks.add(violation, this.played, describe)) this.context.dirty.keepCurrent();
+    else this.reportViolation(describe());
   }
 
   private setUp(node: NodeId): void {
@@ -121,6 +150,7 @@ class PlayChecker {
     }
     if (first === NONE) return;
     this.lastMove = NONE;
+    this.streaks.end = undefined;
     applySetup(tree, this.gameType, this.board, node);
     if (!this.onMainLine || this.played === 0 || !context.isFirst('setup-in-main-line')) return;
     this.report('setup-in-main-line', tree.identifierSpan(first), () => ({
@@ -144,17 +174,22 @@ class PlayChecker {
   private reportTurn(node: NodeId, color: Color): void {
     const { tree } = this.context;
     if (this.gameType.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
+    if (this.streaks.isGarbledAt(this.played)) return this.context.dirty.keepCurrent();
     this.report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({
       message: `${colorName(color)} moves twice in a row; a move or a pass may be missing.`,
       related: { ...tree.propertySpan(movePropertyOf(tree, this.lastMove)), message: 'The move before.' },
     }));
   }
 
-  private reportViolation(node: NodeId, violation: Violation, color: Color, move: Move): void {
-    const { tree } = this.context;
+  private reportViolation({ node, move, violation, explanation }: IllegalMove, followers = 0): void {
+    const { tree, dirty } = this.context;
+    dirty.current = node;
     const property = movePropertyOf(tree, node);
     this.report(violation, tree.propertySpan(property), (): Details => ({
-      message: this.board.explain(violation, color, move),
+      message:
+        followers === 0
+          ? explanation
+          : `${explanation} ${followers} more illegal moves follow, so the record is probably garbled from about here.`,
       fixes: [manualFix('Mark the move as intended, with KO[]', insert(tree.propertyEnd(property), 'KO[]'))],
       related: this.causeOf(node, violation, move),
     }));
@@ -175,12 +210,7 @@ class PlayChecker {
 
 export function checkPlay(context: Context, gameType: GameType): void {
   const rules = rulesByNode(context.record);
-  if (!rules) return new PlayChecker(context, gameType, context.report, ROOT).walk();
+  if (!rules) return new PlayChecker(context, gameType, ROOT).walk();
   // A board keeps its rules, so there is a walk for each of the few rule sets, which reports only on its own nodes.
-  for (const through of new Set(rules)) {
-    const report: Report = (code, span, describe) => {
-      if (rules[context.dirty.current] === through) context.report(code, span, describe);
-    };
-    new PlayChecker(context, gameType, report, through).walk();
-  }
+  for (const through of new Set(rules)) new PlayChecker(context, gameType, through, rules).walk();
 }
