@@ -141,3 +141,4 @@ export {
   outlineOf,
   spansAround,
 } from './editor/structure';
+export { type SortKey, sortRows } from './search/sort';

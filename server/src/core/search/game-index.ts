@@ -1,3 +1,4 @@
+import { findOriginals } from './duplicates';
 import { filterTest, type GameFilter } from './filter';
 import { type Match, matchOf } from './hits';
 import { type MainLine, mainLineOf } from './main-line';
@@ -35,6 +36,19 @@ export class GameIndex {
     const rows: GameRow[] = [];
     for (const segment of this.segments()) for (const row of segment.rows) if (passes(row)) rows.push(row);
     return rows;
+  }
+
+  /** The groups of Go games that have the same main line, even if it is turned, mirrored or cut short. In the order of the files. */
+  duplicates(filter: GameFilter = {}): GameRow[][] {
+    const originals = findOriginals(this.mainLines(filter));
+    const groups = new Map<GameRow, GameRow[]>();
+    for (const row of this.list(filter)) {
+      const original = originals.get(row);
+      if (!original) continue;
+      if (!groups.has(original)) groups.set(original, []);
+      groups.get(original)?.push(row);
+    }
+    return [...groups.values()];
   }
 
   /** @internal The Go games. Those of one board size are in the order of the files. */
