@@ -44,7 +44,10 @@ const BUNDLES: BuildOptions[] = [
   {
     ...node,
     // The scripts of `WorkerPool`.
-    entryPoints: { 'workers/archive': 'server/src/node/archive/worker.ts' },
+    entryPoints: {
+      'workers/archive': 'server/src/node/archive/worker.ts',
+      'workers/commands': 'server/src/cli/tasks/worker.ts',
+    },
     plugins: [lazyLibraries('../lib')],
   },
   {

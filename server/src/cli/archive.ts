@@ -2,7 +2,7 @@ import type { GameIndex } from '../core';
 import { openArchive } from '../node';
 import { readStream } from '../node/read-file';
 import { type ReadOptions, reasonOf, STDIN } from './inputs';
-import { Progress } from './progress';
+import { clearProgress, Progress } from './progress';
 import { refuse } from './terminal';
 
 /** The games of these paths; those of standard input come last. Reports each path that cannot be used. */
@@ -12,14 +12,11 @@ export async function openIndex(paths: readonly string[], { encoding }: ReadOpti
     paths.filter((path) => path !== STDIN),
     {
       encoding,
-      onProgress: (done, total) => (progress ??= new Progress(total)).update(done),
-      onError: ({ path, message }) => {
-        progress?.clear();
-        refuse(`${path}: ${message}`);
-      },
+      onProgress: (done, total) => (progress ??= new Progress(() => total)).update(done),
+      onError: ({ path, message }) => refuse(`${path}: ${message}`),
     },
   );
-  progress?.clear();
+  clearProgress();
   if (!paths.includes(STDIN)) return archive;
   try {
     if (archive.add(STDIN, await readStream(STDIN, process.stdin), { encoding }) === 0)

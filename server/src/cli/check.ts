@@ -1,61 +1,49 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { DiagnosticCode } from '../core';
-import {
-  capDiagnostics,
-  checkText,
-  CODES,
-  decodeFile,
-  describeLeftAlone,
-  isDiagnosticCode,
-  repairText,
-  severitiesFor,
-  type SeverityOverrides,
-} from '../core/host';
-import { findInputs, forEachInput, type Input, type ReadOptions, reasonOf, STDIN } from './inputs';
-import { encodingOption } from './options';
-import { type Format, formatDiagnostics } from './diagnostic-formats';
-import { Progress } from './progress';
+import { CODES, isDiagnosticCode, type SeverityOverrides } from '../core/host';
+import type { Format } from './diagnostic-formats';
+import { forEachFile, type JobOptions } from './each-file';
+import { type Input, inputOf, type ReadOptions, reasonOf, STDIN } from './inputs';
+import { encodingOption, jobsOption } from './options';
 import { Rewriter } from './rewrite';
 import { Summary } from './summary';
-import { Exit, note, print, raiseExitCode, refuse } from './terminal';
+import { type Repaired, verdictOn } from './tasks/check';
+import { Exit, hasColor, note, print, printAside, raiseExitCode, refuse } from './terminal';
 
-interface CheckOptions extends ReadOptions {
+interface CheckOptions extends ReadOptions, JobOptions {
   format: Format;
   fix?: boolean;
   unsafeFixes?: boolean;
   strict?: boolean;
   hints?: boolean;
-  ignore?: string[];
+  select?: DiagnosticCode[];
+  ignore?: DiagnosticCode[];
 }
 
-function ignoring(codes: string[]): SeverityOverrides {
-  const unknown = codes.find((code) => !isDiagnosticCode(code));
-  if (unknown !== undefined)
-    throw new Error(`--ignore: no problem has the code "${unknown}"; each problem shows its code in brackets`);
-  return Object.fromEntries(codes.map((code) => [code, 'off']));
-}
-
-/** Repairs the file, or prints the repaired standard input, and returns what is there afterwards. */
-async function repair(
-  input: Input,
-  options: CheckOptions,
-  severities: SeverityOverrides,
-  summary: Summary,
-): Promise<Input> {
-  const { path, facts } = input;
-  const { text, count, guesses, leftAlone } = repairText(input.text, {
-    facts,
-    severities,
-    unsafe: options.unsafeFixes,
+function codeList(text: string, earlier: DiagnosticCode[] = []): DiagnosticCode[] {
+  const codes = text.split(',').map((code) => {
+    if (isDiagnosticCode(code)) return code;
+    throw new InvalidArgumentError(`No problem has the code "${code}"; each problem shows its code in brackets.`);
   });
-  summary.leftAlone += leftAlone.length;
-  for (const game of leftAlone) note(`${path}: ${describeLeftAlone(game)}`);
+  return [...earlier, ...codes];
+}
+
+function severitiesOf({ select, ignore = [] }: CheckOptions): SeverityOverrides {
+  // A list that is cut short must say so, whatever is selected.
+  const wanted = select && new Set<string>([...select, 'too-many-problems']);
+  const unselected = wanted ? Object.keys(CODES).filter((code) => !wanted.has(code)) : [];
+  return Object.fromEntries([...unselected, ...ignore].map((code) => [code, 'off']));
+}
+
+/** Writes the repaired file, or prints the repaired standard input, and returns what is there afterwards. */
+async function store(path: string, repaired: Repaired, options: ReadOptions, summary: Summary): Promise<Input> {
+  const input = inputOf(path, repaired.before, options);
   try {
-    const bytes = await new Rewriter({ inPlace: true }).rewrite(input, text);
+    const bytes = await new Rewriter({ inPlace: true }).rewrite(input, repaired.text);
     if (!bytes) return input;
-    summary.fixed += count;
-    for (const guess of guesses) note(`${path}: guessed: ${guess}`);
-    return { path, ...decodeFile(bytes, options.encoding) };
+    summary.fixed += repaired.count;
+    for (const guess of repaired.guesses) note(`${path}: guessed: ${guess}`);
+    return inputOf(path, bytes, options);
   } catch (error) {
     refuse(`${path}: not fixed: ${reasonOf(error)}`);
     return input;
@@ -63,36 +51,34 @@ async function repair(
 }
 
 async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const { format, fix, hints } = options;
+  const { format, fix, strict, hints, select } = options;
   if (options.unsafeFixes && !fix) throw new Error('--unsafe-fixes needs --fix');
-  const ignored = ignoring(options.ignore ?? []);
-  const files = findInputs(paths);
-  const progress = new Progress(files.length);
+  // Whoever selects a hint wants to see it.
+  const settings = {
+    ...options,
+    hints: hints || Boolean(select),
+    severities: severitiesOf(options),
+    hasColor: hasColor(),
+  };
   const summary = new Summary();
   // When the repaired text goes to standard output, the diagnostics make way for it.
-  const say = fix && paths.includes(STDIN) ? (text: string): void => void process.stderr.write(text) : print;
-  const isListed = (code: DiagnosticCode): boolean =>
-    format === 'json' || hints || ['error', 'warning'].includes(CODES[code].severity);
+  const say = fix && paths.includes(STDIN) ? printAside : print;
 
-  let done = 0;
-  await forEachInput(files, options, async (found) => {
-    const severities = severitiesFor(found.path, ignored);
-    const { path, text, facts } = fix ? await repair(found, options, severities, summary) : found;
-    const onProgress = (offset: number): void => progress.update(done + offset / (text.length || 1));
-    const collector = checkText(text, { facts, severities, onProgress });
-    done++;
-    summary.add(collector);
-    const diagnostics = collector.diagnostics.filter(({ code }) => isListed(code));
-    if (diagnostics.length === 0) return;
-    const total = [...collector.counts].reduce((sum, [code, count]) => sum + (isListed(code) ? count : 0), 0);
-    progress.clear();
-    raiseExitCode(
-      collector.totals.error > 0 || (options.strict && collector.totals.warning > 0) ? Exit.ProblemsFound : Exit.Done,
-    );
-    await say(formatDiagnostics(format, path, text, capDiagnostics(diagnostics, total, severities)));
+  await forEachFile(paths, {
+    task: 'check',
+    options: settings,
+    writes: fix,
+    async finish(checked, path) {
+      for (const reason of checked.leftAlone ?? []) note(`${path}: ${reason}`);
+      summary.leftAlone += checked.leftAlone?.length ?? 0;
+      const verdict =
+        'repaired' in checked ? verdictOn(await store(path, checked.repaired, options, summary), settings) : checked;
+      summary.add(verdict);
+      if (verdict.report) await say(verdict.report);
+    },
   });
-  progress.clear();
-  if (format === 'text' && done > 0) await say(summary.render(options));
+  if (summary.count('error') > 0 || (strict && summary.count('warning') > 0)) raiseExitCode(Exit.ProblemsFound);
+  if (format === 'text' && summary.files > 0) await say(summary.render(settings));
 }
 
 export const declareCheck = (program: Command): Command =>
@@ -107,10 +93,8 @@ export const declareCheck = (program: Command): Command =>
     .option('--unsafe-fixes', 'with --fix, also apply the guesses')
     .option('--strict', 'fail on warnings too')
     .option('--hints', 'list information and hints too, as JSON always does')
-    .option(
-      '--ignore <code>',
-      'neither report nor fix this code; repeat it, or use commas',
-      (codes, earlier: string[] = []) => [...earlier, ...codes.split(',')],
-    )
+    .option('--select <code>', 'report and fix only this code; repeat it, or use commas', codeList)
+    .option('--ignore <code>', 'neither report nor fix this code; repeat it, or use commas', codeList)
     .addOption(encodingOption())
+    .addOption(jobsOption())
     .action(check);

@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { JsonWriter, streamRecords } from '../core/host';
-import { forEachInput, type ReadOptions } from './inputs';
+import { readInput, type ReadOptions, reasonOf } from './inputs';
 import { encodingOption } from './options';
-import { json, noteBestReading, print, stopWhenOutputCloses } from './terminal';
+import { json, noteBestReading, print, refuse, stopWhenOutputCloses } from './terminal';
 
 interface DecodeOptions extends ReadOptions {
   keepEscapes?: boolean;
 }
 
-function decode(path: string, options: DecodeOptions): Promise<void> {
+async function decode(path: string, options: DecodeOptions): Promise<void> {
   stopWhenOutputCloses();
-  return forEachInput([path], options, async ({ text }) => {
+  try {
+    const { text } = await readInput(path, options);
     const writer = new JsonWriter(options, json);
     let broken = false;
     for (const record of streamRecords(text)) {
@@ -18,7 +19,9 @@ function decode(path: string, options: DecodeOptions): Promise<void> {
       for (const piece of writer.pieces(record)) await print(piece);
     }
     if (broken) noteBestReading(path);
-  });
+  } catch (error) {
+    refuse(`${path}: ${reasonOf(error)}`);
+  }
 }
 
 export const declareDecode = (program: Command): Command =>

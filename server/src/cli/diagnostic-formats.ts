@@ -2,7 +2,8 @@ import { styleText } from 'node:util';
 import { type Position, TextDocument } from 'vscode-languageserver-textdocument';
 import type { Severity } from '../core';
 import type { Diagnostic } from '../core/host';
-import { isTerminal, jsonLine, printable } from './terminal';
+import { jsonLine, printable } from './terminal';
+import { widthOf } from './width';
 
 export type Format = 'text' | 'json' | 'github';
 
@@ -12,22 +13,20 @@ interface Located extends Diagnostic {
   from: Position;
   to: Position;
   lines: TextDocument;
+  hasColor: boolean;
 }
 
 /** Of a long line, this much shows on either side of the diagnostic's start. */
 const CONTEXT = 50;
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
-const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').replace(WIDE, '  ').length;
 
-const hasColor = (): boolean => !process.env.NO_COLOR && (isTerminal() || Boolean(Number(process.env.FORCE_COLOR)));
-const styled = (style: Parameters<typeof styleText>[0], text: string): string =>
-  hasColor() ? styleText(style, text, { validateStream: false }) : text;
-const dim = (text: string): string => styled('dim', text);
+const styled = (style: Parameters<typeof styleText>[0], text: string, hasColor: boolean): string =>
+  hasColor ? styleText(style, text, { validateStream: false }) : text;
 
-export const paint = (severity: Severity, text: string): string =>
-  styled(({ error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const)[severity], text);
+export const paint = (severity: Severity, text: string, hasColor: boolean): string =>
+  styled(({ error: 'red', warning: 'yellow', information: 'blue', hint: 'cyan' } as const)[severity], text, hasColor);
 
-function excerpt({ lines, from, start, end, severity }: Located): string {
+function excerpt({ lines, from, start, end, severity, hasColor }: Located): string {
+  const dim = (part: string): string => styled('dim', part, hasColor);
   const text = lines.getText();
   const clean = (part: string): string => printable(part).replaceAll('\t', ' ');
   const before = clean(
@@ -37,14 +36,15 @@ function excerpt({ lines, from, start, end, severity }: Located): string {
   const after = clean(rest.length > CONTEXT ? `${rest.slice(0, CONTEXT)}…` : rest);
   const carets = '^'.repeat(Math.max(1, widthOf(after.slice(0, end - start))));
   const number = String(from.line + 1);
-  return `  ${dim(`${number} |`)} ${before}${after}\n  ${dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(widthOf(before))}${paint(severity, carets)}\n`;
+  return `  ${dim(`${number} |`)} ${before}${after}\n  ${dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(widthOf(before))}${paint(severity, carets, hasColor)}\n`;
 }
 
 function asText(diagnostic: Located): string {
-  const { file, from, severity, code, message, related, lines } = diagnostic;
+  const { file, from, severity, code, message, related, lines, hasColor } = diagnostic;
+  const dim = (part: string): string => styled('dim', part, hasColor);
   const place = ({ line, character }: Position): string =>
     `${printable(file).replaceAll('\n', ' ')}:${line + 1}:${character + 1}`;
-  const heading = `${styled('bold', place(from))}: ${paint(severity, severity)}: ${printable(message)} ${dim(`[${code}]`)}\n`;
+  const heading = `${styled('bold', place(from), hasColor)}: ${paint(severity, severity, hasColor)}: ${printable(message)} ${dim(`[${code}]`)}\n`;
   if (code === 'too-many-problems') return `${heading}\n`;
   return `${heading}${excerpt(diagnostic)}${related ? dim(`  ${place(lines.positionAt(related.start))}: ${related.message}\n`) : ''}\n`;
 }
@@ -70,7 +70,12 @@ function asAnnotation({ file, from, to, severity, code, message }: Located): str
   return `::${level} file=${encode(file, /[%\r\n:,]/g)},line=${from.line + 1},endLine=${to.line + 1}${columns},title=${code}::${encode(message, /[%\r\n]/g)}\n`;
 }
 
-export function formatDiagnostics(format: Format, file: string, text: string, diagnostics: Diagnostic[]): string {
+export function formatDiagnostics(
+  { format, hasColor }: { format: Format; hasColor: boolean },
+  file: string,
+  text: string,
+  diagnostics: Diagnostic[],
+): string {
   // Only the lines up to the last diagnostic need counting.
   const needed = diagnostics.reduce(
     (end, diagnostic) => Math.max(end, diagnostic.end, diagnostic.related?.end ?? 0),
@@ -84,6 +89,7 @@ export function formatDiagnostics(format: Format, file: string, text: string, di
         ...diagnostic,
         file,
         lines,
+        hasColor,
         from: lines.positionAt(diagnostic.start),
         to: lines.positionAt(diagnostic.end),
       }),

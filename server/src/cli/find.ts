@@ -11,6 +11,7 @@ import {
 } from '../core';
 import { colorName, gameNumbered, matchOf, plural, quote, sceneOf, select } from '../core/host';
 import { openIndex } from './archive';
+import { withFilters } from './filters';
 import { readInput, type ReadOptions, reasonOf, STDIN } from './inputs';
 import { encodingOption, wholeNumber } from './options';
 import { jsonLine, note, noteBestReading, print, printable, stopWhenOutputCloses } from './terminal';
@@ -89,17 +90,18 @@ async function find(source: string, paths: string[], options: FindOptions): Prom
 }
 
 export const declareFind = (program: Command): Command =>
-  program
-    .command('find')
-    .description('list the games in which a pattern occurs, or what was played there')
-    .argument('<pattern>', "a file with a diagram as in Sensei's Library, or with a record")
-    .argument('<path...>')
-    .option('--same-colors', 'do not try the pattern with its colours swapped')
-    .option('--variations', 'look in every variation, not only in the main line')
-    .option('--next', 'count the moves that came next, with their win rates')
-    .option('--game <n>', 'with a record as the pattern: which of its games, from 1', wholeNumber(1))
-    .option('--move <n>', 'with a record: the position after this move; by default the last', wholeNumber(0))
-    .option('--region <corners>', 'with a record: a part of the board, such as A19:K10; by default all')
-    .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
-    .addOption(encodingOption())
-    .action(find);
+  withFilters(
+    program
+      .command('find')
+      .description('list the games in which a pattern occurs, or what was played there')
+      .argument('<pattern>', "a file with a diagram as in Sensei's Library, or with a record")
+      .argument('<path...>')
+      .option('--same-colors', 'do not try the pattern with its colours swapped')
+      .option('--variations', 'look in every variation, not only in the main line')
+      .option('--next', 'count the moves that came next, with their win rates')
+      .option('--game <n>', 'with a record as the pattern: which of its games, from 1', wholeNumber(1))
+      .option('--move <n>', 'with a record: the position after this move; by default the last', wholeNumber(0))
+      .option('--region <corners>', 'with a record: a part of the board, such as A19:K10; by default all')
+      .addOption(new Option('--format <format>', 'how to print').choices(['text', 'json']).default('text'))
+      .addOption(encodingOption()),
+  ).action(find);

@@ -1,43 +1,29 @@
 import { type Command, Option } from 'commander';
-import { checkFormat, describeSkipped, formatText, type Skipped, styleOf } from '../core/host';
-import { findInputs, forEachInput, type ReadOptions, STDIN } from './inputs';
-import { encodingOption } from './options';
+import { forEachFile, type JobOptions } from './each-file';
+import { inputOf, type ReadOptions, STDIN } from './inputs';
+import { encodingOption, jobsOption } from './options';
 import { Rewriter } from './rewrite';
+import type { FormatSettings } from './tasks/format';
 import { Exit, note, print, printable, raiseExitCode, stopWhenOutputCloses } from './terminal';
 
-interface FormatOptions extends ReadOptions {
-  write?: boolean;
-  check?: boolean;
-  stdinName?: string;
-}
-
-function reportSkipped(name: string, text: string, skipped: readonly Skipped[]): void {
-  if (skipped.length === 0) return;
-  note(`${name}: ${describeSkipped(text, skipped)}`);
-  raiseExitCode(Exit.ProblemsFound);
-}
-
-function format(paths: string[], options: FormatOptions): Promise<void> {
-  const { check, write = false, stdinName = STDIN } = options;
+function format(paths: string[], options: FormatSettings & ReadOptions & JobOptions): Promise<void> {
+  const { check, write = false } = options;
   if (!check && !write) stopWhenOutputCloses();
   const rewriter = new Rewriter({ inPlace: write });
   // When standard input is printed, a list of names would end up in the record.
   const list = (name: string): void | Promise<void> =>
     write && paths.includes(STDIN) ? note(`${name}: formatted`) : print(`${printable(name)}\n`);
 
-  return forEachInput(findInputs(paths), options, async (input) => {
-    const name = input.path === STDIN ? stdinName : input.path;
-    const style = styleOf(name, input.text);
-    if (check) {
-      const { isFormatted, skipped } = checkFormat(input.text, style);
-      reportSkipped(name, input.text, skipped);
-      if (isFormatted) return;
-      raiseExitCode(Exit.ProblemsFound);
-      return list(name);
-    }
-    const { text, skipped } = formatText(input.text, style);
-    reportSkipped(name, input.text, skipped);
-    if ((await rewriter.rewrite(input, text)) && write && input.path !== STDIN) await list(name);
+  return forEachFile(paths, {
+    task: 'format',
+    options,
+    writes: write,
+    async finish({ name, skipped, differs, rewrite }, path) {
+      if (skipped) note(`${name}: ${skipped}`);
+      if (skipped || (check && differs)) raiseExitCode(Exit.ProblemsFound);
+      if (rewrite) await rewriter.rewrite(inputOf(path, rewrite.before, options), rewrite.text);
+      if (differs && (check || (write && path !== STDIN))) await list(name);
+    },
   });
 }
 
@@ -50,4 +36,5 @@ export const declareFormat = (program: Command): Command =>
     .option('--check', 'change nothing; list the files that would change, and fail if there are any')
     .option('--stdin-name <name>', 'the file name of standard input; .sgfs keeps one game a line')
     .addOption(encodingOption())
+    .addOption(jobsOption())
     .action(format);

@@ -6,17 +6,27 @@ import { declareCheck } from './check';
 import { declareDecode } from './decode';
 import { declareFind } from './find';
 import { declareFormat } from './format';
+import { declareList } from './list';
 import { declareLsp } from './lsp';
 import { declarePlay } from './play';
 import { declareShow } from './show';
 import { Exit, refuse, watchOutput } from './terminal';
 
 /** In the order of `sgf --help`. */
-const COMMANDS = [declareCheck, declareShow, declareDecode, declareFormat, declareFind, declarePlay, declareLsp];
+const COMMANDS = [
+  declareCheck,
+  declareShow,
+  declareDecode,
+  declareFormat,
+  declareList,
+  declareFind,
+  declarePlay,
+  declareLsp,
+];
 
 const program = new Command('sgf')
   .description(
-    'Check, draw, decode, format, search and play SGF game records. A path is a file, a folder, or - for standard input.',
+    'Check, draw, decode, format, list, search and play SGF game records. A path is a file, a folder, or - for standard input.',
   )
   .version(version)
   .showHelpAfterError()

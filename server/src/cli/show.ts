@@ -1,52 +1,23 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Position, View } from '../core';
-import {
-  compose,
-  describedBoard,
-  gameNumbered,
-  type MoveRange,
-  RANGE_FORM,
-  readRange,
-  renderSensei,
-  renderSvg,
-  sceneOf,
-  select,
-  type Selection,
-  STYLES,
-  WIDTH_LIMITS,
-} from '../core/host';
-import { findInputs, forEachInput, type ReadOptions } from './inputs';
-import { encodingOption, wholeNumber } from './options';
-import { jsonLine, noteBestReading, print, printable, stopWhenOutputCloses } from './terminal';
+import { type MoveRange, RANGE_FORM, readRange, STYLES, WIDTH_LIMITS } from '../core/host';
+import { forEachFile, type JobOptions } from './each-file';
+import type { ReadOptions } from './inputs';
+import { encodingOption, jobsOption, wholeNumber } from './options';
+import type { ShowSettings } from './tasks/show';
+import { noteBestReading, print, printable, stopWhenOutputCloses } from './terminal';
 
-interface ShowOptions extends ReadOptions, View {
-  format: 'ascii' | 'svg' | 'json' | 'sensei';
-  game?: number;
-}
-
-function draw(file: string, selection: Selection, view: ShowOptions): string {
-  if (view.format === 'json') {
-    const { width, height, rows, moveNumber, toPlay, captures, comment } = sceneOf(selection);
-    const position: Position = { width, height, rows, moveNumber, toPlay, captures, comment };
-    return jsonLine({ file, ...position });
-  }
-  if (view.format === 'sensei') return renderSensei(selection, view);
-  if (view.format === 'ascii') return printable(describedBoard(selection, view));
-  const { scene, options } = compose(selection, view);
-  return `${renderSvg(scene, options)}\n`;
-}
-
-function show(paths: string[], options: ShowOptions): Promise<void> {
+function show(paths: string[], options: ShowSettings & ReadOptions & JobOptions): Promise<void> {
   stopWhenOutputCloses();
-  const files = findInputs(paths);
-  const needsHeadings = files.length > 1 && (options.format === 'ascii' || options.format === 'sensei');
+  const isText = options.format === 'ascii' || options.format === 'sensei';
   let gap = '';
-  return forEachInput(files, options, async ({ path, text }) => {
-    const record = gameNumbered(text, options.game);
-    const drawn = draw(path, select(record, options), options);
-    await print(needsHeadings ? `${gap}${printable(path)}:\n${drawn}` : drawn);
-    gap = '\n';
-    if (record.isBroken) noteBestReading(path);
+  return forEachFile(paths, {
+    task: 'show',
+    options,
+    async finish({ drawn, isBroken }, path, isOnlyFile) {
+      await print(isText && !isOnlyFile ? `${gap}${printable(path)}:\n${drawn}` : drawn);
+      gap = '\n';
+      if (isBroken) noteBestReading(path);
+    },
   });
 }
 
@@ -88,4 +59,5 @@ export const declareShow = (program: Command): Command =>
     .option('--coordinates', 'show coordinates even where FG turns them off')
     .option('--no-coordinates', 'leave the coordinates out')
     .addOption(encodingOption())
+    .addOption(jobsOption())
     .action(show);

@@ -1,6 +1,7 @@
 import type { DiagnosticCode, Severity } from '../core';
-import { CODES, type Collector, plural, SEVERITIES } from '../core/host';
+import { CODES, plural, SEVERITIES } from '../core/host';
 import { paint } from './diagnostic-formats';
+import type { CheckSettings, Verdict } from './tasks/check';
 
 const isLoud = (severity: Severity): boolean => severity === 'error' || severity === 'warning';
 
@@ -9,13 +10,13 @@ export class Summary {
   fixed = 0;
   /** How many games got no fix, because their reading is in doubt. */
   leftAlone = 0;
-  private files = 0;
+  files = 0;
   private hasSafeFix = false;
   private readonly byCode = new Map<DiagnosticCode, { diagnostics: number; files: number }>();
 
-  add({ counts, diagnostics }: Collector): void {
+  add({ counts = [], hasSafeFix = false }: Verdict): void {
     this.files++;
-    this.hasSafeFix ||= diagnostics.some(({ fixes }) => fixes?.some(({ safe }) => safe));
+    this.hasSafeFix ||= hasSafeFix;
     for (const [code, count] of counts) {
       const tally = this.byCode.get(code) ?? { diagnostics: 0, files: 0 };
       this.byCode.set(code, { diagnostics: tally.diagnostics + count, files: tally.files + 1 });
@@ -29,14 +30,14 @@ export class Summary {
     );
   }
 
-  render({ hints, fix }: { hints?: boolean; fix?: boolean }): string {
+  render({ hints, fix, hasColor }: CheckSettings): string {
     const rows = SEVERITIES.filter((severity) => hints || isLoud(severity)).flatMap((severity) =>
       [...this.byCode]
         .filter(([code]) => CODES[code].severity === severity)
         .sort(([, a], [, b]) => b.diagnostics - a.diagnostics)
         .map(
           ([code, { diagnostics, files }]) =>
-            `${String(diagnostics).padStart(7)}  ${paint(severity, severity.padEnd(11))}  ${code.padEnd(24)}  in ${plural(files, 'file')}`,
+            `${String(diagnostics).padStart(7)}  ${paint(severity, severity.padEnd(11), hasColor)}  ${code.padEnd(24)}  in ${plural(files, 'file')}`,
         ),
     );
     const quiet = this.count('information', 'hint');

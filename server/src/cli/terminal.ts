@@ -1,3 +1,5 @@
+import { clearProgress } from './progress';
+
 export const enum Exit {
   Done = 0,
   ProblemsFound = 1,
@@ -7,6 +9,8 @@ export const enum Exit {
 /** Text from a file must not move the cursor, recolour the terminal or reorder a line. Tabs and line feeds stay. */
 export const printable = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+export const printableLine = (text: string): string => printable(text).replace(/[\t\n\u2028\u2029]/g, ' ');
 
 /** `JSON.stringify` leaves the upper control characters, which some terminals obey. */
 export const json = (value: unknown): string =>
@@ -18,6 +22,9 @@ export const json = (value: unknown): string =>
 export const jsonLine = (value: unknown): string => `${json(value)}\n`;
 
 export const isTerminal = (): boolean => process.stdout.isTTY === true;
+
+export const hasColor = (): boolean =>
+  !process.env.NO_COLOR && (isTerminal() || Boolean(Number(process.env.FORCE_COLOR)));
 
 let isOutputClosed = false;
 let isOutputAll = false;
@@ -41,16 +48,23 @@ export function stopWhenOutputCloses(): void {
 }
 
 /** Writes a result. Await it in a loop, so that a slow reader does not make output pile up in memory. */
-export const print = (output: string | Uint8Array): Promise<void> =>
-  new Promise((resume) => (isOutputClosed ? resume() : process.stdout.write(output, () => resume())));
+export function print(output: string | Uint8Array): Promise<void> {
+  if (isOutputClosed) return Promise.resolve();
+  clearProgress();
+  return new Promise((resume) => process.stdout.write(output, () => resume()));
+}
 
 export function raiseExitCode(code: Exit): void {
   process.exitCode = Math.max(Number(process.exitCode ?? Exit.Done), code);
 }
 
+export function printAside(text: string): void {
+  clearProgress();
+  process.stderr.write(text);
+}
+
 /** One line on standard error. */
-export const note = (message: string): void =>
-  void process.stderr.write(`sgf: ${printable(message).replaceAll('\n', ' ')}\n`);
+export const note = (message: string): void => printAside(`sgf: ${printableLine(message)}\n`);
 
 export function noteBestReading(path: string): void {
   note(`${path}: the syntax is broken, so this is a best reading; "sgf check" shows where`);

@@ -19,33 +19,42 @@ function isFileOrLinkToOne(entry: Dirent<Buffer>, path: string): boolean {
 }
 
 /** Links to folders are not followed, so that the walk ends and no file comes twice. */
-function addFilesBelow(folder: string, found: Found): void {
+function* filesBelow(folder: string): Generator<string | FileError> {
   const prefix = folder.endsWith('/') || folder.endsWith(sep) ? folder : folder + sep;
   const entries = readdirSync(diskPath(folder), { withFileTypes: true, encoding: 'buffer' })
     .map((entry) => ({ entry, path: prefix + pathFromBytes(entry.name) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   for (const { entry, path } of entries) {
     try {
-      if (entry.isDirectory()) addFilesBelow(path, found);
-      else if (SGF_NAME.test(path) && isFileOrLinkToOne(entry, path)) found.files.push(path);
+      if (entry.isDirectory()) yield* filesBelow(path);
+      else if (SGF_NAME.test(path) && isFileOrLinkToOne(entry, path)) yield path;
     } catch (error) {
-      found.errors.push(asFileError(path, error));
+      yield asFileError(path, error);
     }
   }
 }
 
-/** Replaces each folder by the SGF files below it, sorted by name. */
+/** The file at this path, or the SGF files below it, sorted by name. A folder is listed only when it is reached. */
+export function* walkFiles(path: string): Generator<string | FileError> {
+  try {
+    let hasFile = false;
+    for (const found of statSync(diskPath(path)).isDirectory() ? filesBelow(path) : [path]) {
+      hasFile ||= typeof found === 'string';
+      yield found;
+    }
+    if (!hasFile) yield new FileError(path, 'no-records', 'the folder has no .sgf, .sgfs or .mgt file');
+  } catch (error) {
+    yield asFileError(path, error);
+  }
+}
+
+/** Replaces each folder by the SGF files below it. */
 export function findFiles(paths: readonly string[]): Found {
   const found: Found = { files: [], errors: [] };
   for (const path of paths) {
-    const before = found.files.length;
-    try {
-      if (statSync(diskPath(path)).isDirectory()) addFilesBelow(path, found);
-      else found.files.push(path);
-      if (found.files.length === before)
-        throw new FileError(path, 'no-records', 'the folder has no .sgf, .sgfs or .mgt file');
-    } catch (error) {
-      found.errors.push(asFileError(path, error));
+    for (const each of walkFiles(path)) {
+      if (typeof each === 'string') found.files.push(each);
+      else found.errors.push(each);
     }
   }
   return found;

@@ -25,14 +25,24 @@ export async function readStream(path: string, stream: AsyncIterable<Uint8Array>
   return Buffer.concat(chunks);
 }
 
+/** For a file whose size is known. For thousands of small ones, reading at once is several times as fast as waiting for each. */
+export function readOrdinaryFile(path: string, size: number): Uint8Array {
+  refuseTooLarge(path, size);
+  try {
+    return readFileSync(diskPath(path));
+  } catch (error) {
+    throw asFileError(path, error);
+  }
+}
+
 /** The bytes of a file or a named pipe, for `decodeFile`. Throws a `FileError`. */
 export async function readFile(path: string): Promise<Uint8Array> {
   try {
     const stats = statSync(diskPath(path));
     if (stats.isDirectory()) throw new FileError(path, 'not-a-file', 'expected a file, found a folder');
-    refuseTooLarge(path, stats.size);
-    // For thousands of small files, reading at once is several times as fast as waiting for each.
-    return stats.isFile() ? readFileSync(diskPath(path)) : await readStream(path, createReadStream(diskPath(path)));
+    return stats.isFile()
+      ? readOrdinaryFile(path, stats.size)
+      : await readStream(path, createReadStream(diskPath(path)));
   } catch (error) {
     throw asFileError(path, error);
   }

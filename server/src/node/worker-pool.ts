@@ -42,6 +42,7 @@ export class WorkerPool<Served extends Tasks> {
   constructor(
     name: string,
     private readonly signal?: AbortSignal,
+    private readonly mostWorkers = Math.min(availableParallelism(), MAX_WORKERS),
   ) {
     signal?.throwIfAborted();
     // A package can find itself by name, from whichever of its bundles this code is in.
@@ -79,7 +80,7 @@ export class WorkerPool<Served extends Tasks> {
   }
 
   private startWorker(): Worker | undefined {
-    if (this.workers.size >= Math.min(availableParallelism(), MAX_WORKERS)) return undefined;
+    if (this.workers.size >= this.mostWorkers) return undefined;
     // Options such as --inspect and --input-type are for the main script only.
     const worker = new Worker(this.script, { execArgv: [] });
     worker.on('message', (reply: Reply) => {
