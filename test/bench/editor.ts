@@ -1,7 +1,7 @@
 // npm run bench:editor: what a key costs on the board and in the text, in a real VS Code.
 import * as vscode from 'vscode';
 import { boardFrame, openFile, page } from '../editor/support';
-import { focusBoard } from '../editor/support/board';
+import { focusBoard, measureBoard } from '../editor/support/board';
 import { median, printTable } from './measure';
 import { makeWorkloads } from './workloads';
 
@@ -10,11 +10,11 @@ const HELD_REPEATS = 91;
 const TYPED = ';B[pd]C[Hi]';
 const workloads = makeWorkloads(Date.now() % 100_000, 1);
 
-/** Runs in the view. It notes when a key went down, and when a changed position was last painted. */
+/** Runs in the view. It notes when a key went down or a click ended, and when a changed position was last painted. */
 function watch(position: Element) {
   const times = { pressed: 0, drawn: 0 };
   Object.assign(window, { times });
-  addEventListener('keydown', () => (times.pressed = performance.now()), true);
+  for (const type of ['keydown', 'pointerup']) addEventListener(type, () => (times.pressed = performance.now()), true);
   const painted = () => requestAnimationFrame(() => setTimeout(() => (times.drawn = performance.now())));
   new MutationObserver(painted).observe(position, { subtree: true, childList: true, characterData: true });
 }
@@ -50,13 +50,27 @@ describe('the board', function () {
         await page.keyboard.down(Math.floor(repeat / 15) % 2 === 0 ? 'ArrowRight' : 'ArrowLeft');
         await page.waitForTimeout(15);
       }
-      rows.push([name, median(delays), await position.evaluate(delayOfLastFrame, 1000)]);
+      const lastFrame = await position.evaluate(delayOfLastFrame, 1000);
       for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.up(key);
+
+      await page.keyboard.press('Home');
+      await position.evaluate(delayOfLastFrame, 500);
+      const at = await measureBoard();
+      const edits: number[] = [];
+      for (const column of 'bcdefghij') {
+        await page.mouse.click(...at(`${column}a`));
+        edits.push(await position.evaluate(delayOfLastFrame, 700));
+      }
+      rows.push([name, median(delays), lastFrame, median(edits), Math.max(...edits)]);
     });
   }
 
   after(() =>
-    printTable('In VS Code (ms)', ['File', 'Key press to redrawn board', 'Last frame after a held key'], rows),
+    printTable(
+      'In VS Code (ms)',
+      ['File', 'Key press to redrawn board', 'Last frame after a held key', 'Click to new stone', 'Worst'],
+      rows,
+    ),
   );
 });
 
