@@ -77,7 +77,11 @@ const BUNDLES: BuildOptions[] = [
   {
     ...browser,
     format: 'iife',
-    entryPoints: { 'web/server': 'server/src/lsp/browser.ts', 'webview/main': 'client/webview/main.tsx' },
+    entryPoints: {
+      'web/server': 'server/src/lsp/browser.ts',
+      'webview/main': 'client/webview/main.tsx',
+      'webview/games': 'client/webview/games.tsx',
+    },
     loader: { '.ttf': 'file' },
     assetNames: 'webview/[name]',
   },

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { activateArchive } from './archive/activate';
 import { activateBoard } from './board/activate';
 import { activateCharset } from './charset/activate';
 import { activateDiagram } from './diagram/activate';
@@ -19,6 +20,7 @@ export function activateWith(context: vscode.ExtensionContext, createClient: Cli
     activateDiagram,
     activatePlay,
     activateProblems,
+    activateArchive,
   ])
     activate(services);
   registerCommand(services, 'sgf.restartServer', () => server.restart());

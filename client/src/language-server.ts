@@ -42,6 +42,7 @@ export class LanguageServer implements vscode.Disposable {
       documentSelector: [{ language: 'sgf' }],
       initializationOptions: {
         clientCommands: true,
+        readsFiles: true,
         problemLink: 'command:sgf.explainProblem?%22{code}%22',
       } satisfies InitializationOptions,
       middleware: this.middleware,

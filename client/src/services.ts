@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { TextDocumentPositionParams } from 'vscode-languageclient';
+import type { NodeAddress } from '../../server/src/core/host';
 import type { LanguageServer } from './language-server';
 
 /** A node of a record, by an offset in its text. */
@@ -14,6 +15,8 @@ export interface BoardHandle {
   activeCursor(): Cursor | undefined;
   /** Moves the board, if it shows this document, and any visible editor of the document. */
   moveTo(cursor: Cursor): void;
+  /** Shows a node of any file on the board, which it opens if need be. */
+  openGame(uri: vscode.Uri, address: NodeAddress): Promise<void>;
   /** Fires whenever the board is drawn. */
   onDidMove: vscode.Event<void>;
 }
@@ -24,6 +27,8 @@ export interface Services {
   server: LanguageServer;
   /** Set when the board feature activates. */
   board?: BoardHandle;
+  /** Opens a file as its tab would show it, whatever its charset. Set when the charset feature activates. */
+  openRecord?: (uri: vscode.Uri) => Promise<vscode.TextDocument>;
 }
 
 export type Activate = (services: Services) => void;

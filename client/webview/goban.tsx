@@ -1,4 +1,4 @@
-import type { JSX, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import {
   type BoardPicture,
@@ -37,6 +37,8 @@ interface GobanProps {
   pointer: Pointer | undefined;
   setPointer: (pointer: Pointer | undefined) => void;
   send: (intent: Intent) => void;
+  /** A mode's own layer over the picture. */
+  children?: ComponentChildren;
 }
 
 /** The picture, and over it what follows the mouse, so that moving the mouse redraws little. */
@@ -132,6 +134,7 @@ export function Goban(props: GobanProps): JSX.Element {
         onPointerLeave={() => pointer?.byKeyboard || setPointer(undefined)}
       >
         <div dangerouslySetInnerHTML={{ __html: svg }} />
+        {props.children}
         {targets.length > 0 && (
           <svg class="overlay" viewBox={`0 0 ${geometry.width} ${geometry.height}`} aria-hidden>
             {targets.map((target) => {

@@ -3,6 +3,9 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type BoardView, colorName, Geometry, PASS } from '../../server/src/core/host';
 import type { PlayState } from '../../server/src/protocol/play';
 import type { Preferences, Task } from '../src/board/messages';
+import { Explorer, withLetters } from './archive/explorer';
+import { RegionLayer } from './archive/region-layer';
+import type { Exploration } from './archive/use-exploration';
 import { Button, Icon } from './button';
 import { Chart } from './chart';
 import { Comment } from './comment';
@@ -13,6 +16,7 @@ import { Header, PlayBar } from './header';
 import { outbox } from './host';
 import { useKeys } from './keys';
 import { Menu } from './menu';
+import { type Mode, modesFor, ModeSwitch } from './modes';
 import { Navigation } from './navigation';
 import { Notice } from './notice';
 import { Palette } from './palette';
@@ -37,6 +41,9 @@ interface WorkspaceProps {
   refusal: { text: string } | undefined;
   refuse: (text: string) => void;
   dismiss: () => void;
+  mode: Mode;
+  setMode: (mode: Mode) => void;
+  exploration: Exploration;
 }
 
 function Status({ view: { move, moveNumber, line, board } }: { view: BoardView }): JSX.Element {
@@ -52,11 +59,19 @@ function Status({ view: { move, moveNumber, line, board } }: { view: BoardView }
 /** Everything that the panel shows for a game. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
   const { uri, version, view, gameCount, play, preferences, prefer, refusal, refuse, dismiss } = props;
-  const picture = typeof view.board === 'string' ? undefined : view.board;
+  const { setMode, exploration } = props;
+  const board = typeof view.board === 'string' ? undefined : view.board;
+  const modes = modesFor(board?.scene.game);
+  const mode = modes.includes(props.mode) ? props.mode : 'Edit';
+  const isEditing = mode === 'Edit';
+  const picture = useMemo(
+    () => (board && mode === 'Explore' ? withLetters(board, exploration) : board),
+    [board, mode, exploration.areMovesCurrent && JSON.stringify(exploration.nextMoves)],
+  );
   const isGo = picture?.scene.game === 'go';
   /** Undefined while the palette is closed. */
   const [chosenTool, setTool] = useState<Tool>();
-  const tool = chosenTool && (isGo || !chosenTool.goOnly) ? chosenTool : PLAY;
+  const tool = isEditing && chosenTool && (isGo || !chosenTool.goOnly) ? chosenTool : PLAY;
   const [labelText, setLabelText] = useState('');
   const [pointer, setPointer] = useState<Pointer>();
   const [isAutoplaying, setAutoplaying] = useState(false);
@@ -117,7 +132,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     'Mod+s': save,
     Delete: deleteNode,
     'Mod+Backspace': deleteNode,
-    e: toggleTools,
+    e: isEditing ? toggleTools : undefined,
     f: flip,
     n: () => prefer({ moveNumbers: !preferences.moveNumbers }),
   });
@@ -131,7 +146,17 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           <Goban
             {...{ picture, geometry, preferences, tool, labelText, pointer, setPointer, send }}
             nodeKey={`${view.game} ${view.node}`}
-          />
+          >
+            {mode === 'Explore' && (
+              <RegionLayer
+                geometry={geometry}
+                region={exploration.region}
+                setRegion={(region) => exploration.choose({ region })}
+                pointed={pointer?.byKeyboard ? pointer.point : undefined}
+                play={(move) => send({ type: 'play', move })}
+              />
+            )}
+          </Goban>
         ) : (
           <Notice text={view.board as string} />
         )}
@@ -157,30 +182,34 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
               {names[0]} <code>{names[1]}</code>
             </span>
           </div>
-          {isGo && <Button label="Pass" run={() => send({ type: 'play', move: PASS })} />}
+          {isEditing && isGo && <Button label="Pass" run={() => send({ type: 'play', move: PASS })} />}
           <Button label="Undo" icon="discard" run={undo} />
           <Button label="Redo" icon="redo" run={redo} />
-          {picture && (
+          {isEditing && picture && (
             <Button label="Tools" shortcut="E" icon="edit" pressed={chosenTool !== undefined} run={toggleTools} />
           )}
+          {modes.length > 1 && <ModeSwitch {...{ modes, mode, setMode }} />}
           <Menu {...{ view, preferences, prefer, flip, send }} />
         </div>
       </div>
       <div class="details">
         {play && (!play.ended || (play.message !== '' && version <= play.version)) && <PlayBar {...{ play, send }} />}
-        {picture && chosenTool && <Palette {...{ tool, isGo, labelText, setTool, setLabelText }} />}
-        {view.winRates.length > 1 && <Chart {...{ view, send }} />}
-        <div
-          class="notes"
-          data-has-comments={view.hasComments || undefined}
-          data-sized={commentHeight !== undefined || undefined}
-          style={{ '--chosen': `${commentHeight ?? 0}px` }}
-        >
-          {preferences.graph && <Graph {...{ uri, version, view, send }} />}
-          <Splitter preview={setDraggedHeight} choose={(height) => prefer({ commentHeight: height })}>
-            <Comment {...{ view, send }} />
-          </Splitter>
-        </div>
+        {mode === 'Explore' && picture && <Explorer {...{ exploration, send }} scene={picture.scene} />}
+        {isEditing && picture && chosenTool && <Palette {...{ tool, isGo, labelText, setTool, setLabelText }} />}
+        {isEditing && view.winRates.length > 1 && <Chart {...{ view, send }} />}
+        {isEditing && (
+          <div
+            class="notes"
+            data-has-comments={view.hasComments || undefined}
+            data-sized={commentHeight !== undefined || undefined}
+            style={{ '--chosen': `${commentHeight ?? 0}px` }}
+          >
+            {preferences.graph && <Graph {...{ uri, version, view, send }} />}
+            <Splitter preview={setDraggedHeight} choose={(height) => prefer({ commentHeight: height })}>
+              <Comment {...{ view, send }} />
+            </Splitter>
+          </div>
+        )}
       </div>
     </main>
   );

@@ -23,12 +23,15 @@ const profileFlags = ({ userData, extensions, trusted }: Profile): string[] => [
   ...(trusted ? ['--disable-workspace-trust'] : []),
 ];
 
+/** The archive's index goes with the profile too. */
+const cacheOf = ({ root }: Profile): Record<string, string> => ({ SGF_CACHE_DIR: join(root, 'cache') });
+
 export function startDesktop(program: string, profile: Profile, args: string[], variables = {}): Child {
   const quiet = ['--disable-updates', '--skip-welcome', '--skip-release-notes'];
   const child = startProcess(
     program,
     [...SANDBOX_FLAGS, ...profileFlags(profile), ...quiet, profile.workspace, ...args],
-    variables,
+    { ...cacheOf(profile), ...variables },
   );
   child.stdout.pipe(process.stdout);
   child.stderr.pipe(process.stderr);
@@ -42,6 +45,7 @@ export async function startCodeServer(program: string, profile: Profile, variabl
   writeFileSync(config, JSON.stringify({ auth: 'password', password }));
   const flags = [`--config=${config}`, '--bind-addr=127.0.0.1:0', '--disable-update-check', '--disable-proxy'];
   const child = startProcess(program, [...flags, ...profileFlags(profile)], {
+    ...cacheOf(profile),
     ...variables,
     // The build from conda-forge needs the Node that lies beside it.
     PATH: dirname(program) + delimiter + process.env.PATH,

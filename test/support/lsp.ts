@@ -32,6 +32,7 @@ export async function startServer({
   settings = {},
   initializationOptions = {},
   env = {},
+  rootUri = null,
 } = {}) {
   const child = spawn(process.execPath, [BIN, 'lsp', '--stdio'], {
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -94,7 +95,7 @@ export async function startServer({
   connection.listen();
   const { capabilities: offered } = await connection.sendRequest('initialize', {
     processId: process.pid,
-    rootUri: null,
+    rootUri,
     clientInfo: { name: clientName },
     capabilities: bare ? capabilities : merge(USUAL_CAPABILITIES, capabilities),
     initializationOptions,

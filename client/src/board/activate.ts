@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { type Activate, type Cursor, currentCursor, isSgf, registerCommand } from '../services';
+import type { NodeAddress } from '../../../server/src/core/host';
+import { type Activate, type Cursor, currentCursor, isSgf, nameOf, registerCommand } from '../services';
 import { cursorIn, editorsOf, placeCursor } from '../editors';
 import { lockGroupOf } from './group-lock';
 import { BoardPanel } from './panel';
@@ -65,7 +66,21 @@ export const activateBoard: Activate = (services) => {
     if (panel || !boardTab()) open(document, true);
   }
 
+  /** The text takes the place of the last one that is in view, as a preview. The focus stays where it is. */
+  async function openGame(uri: vscode.Uri, address: NodeAddress): Promise<void> {
+    const document = await (services.openRecord ?? vscode.workspace.openTextDocument)(uri);
+    if (!isSgf(document)) throw new Error(`${nameOf(uri)} does not open as SGF.`);
+    const texts = vscode.window.visibleTextEditors.filter((editor) => editor.viewColumn && isSgf(editor.document));
+    const viewColumn = (texts.find((editor) => editor.document === document) ?? texts.at(0))?.viewColumn;
+    // A board without its text in view stays so.
+    if (viewColumn || !panel?.tab.visible)
+      await vscode.window.showTextDocument(document, { viewColumn, preview: true, preserveFocus: true });
+    open(document, true);
+    await panel?.goTo(document, address);
+  }
+
   services.board = {
+    openGame,
     activeCursor: () => (panel?.tab.active ? panel.cursor : undefined),
     onDidMove: moved.event,
     moveTo(cursor) {

@@ -1,5 +1,6 @@
 import type { BoardView, GraphNode, GraphQuery, Intent, NodePath } from '../../../server/src/core/host';
 import type { PlayState } from '../../../server/src/protocol/play';
+import type { FromList, ToList } from '../archive/messages';
 
 /** What the user has chosen to see. It holds for every file. */
 export interface Preferences {
@@ -29,6 +30,7 @@ export interface CommentReceipt {
 }
 
 export type ToView =
+  | ToList
   | ({ type: 'show' } & Shown)
   | { type: 'blank'; reason: string }
   | { type: 'refusal'; text: string }
@@ -47,6 +49,7 @@ export type Task = Intent | { type: 'undo' } | { type: 'redo' } | { type: 'save'
 export const VIEW_COMMANDS = ['sgf.playFromHere', 'sgf.stopPlaying', 'sgf.exportDiagram', 'sgf.copyDiagram'] as const;
 
 export type FromView =
+  | FromList
   | { type: 'ready' }
   /** The URI is of the document that the user saw, which the panel may have left since. */
   | { type: 'task'; uri: string; task: Task }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import type { GraphQuery } from '../../../server/src/core/host';
+import type { GraphQuery, NodeAddress } from '../../../server/src/core/host';
 import { GameCountRequest, GameListRequest, GraphRequest } from '../../../server/src/protocol/board';
+import { linkList } from '../archive/list-link';
 import { onDidChangePlayState, playStateOf } from '../play/state';
 import { type Cursor, isSgf, nameOf, type Services } from '../services';
 import { isWithin, onWillMoveDocument } from '../documents';
@@ -17,7 +18,7 @@ import {
   VIEW_COMMANDS,
 } from './messages';
 import { NodeMarker } from './node-marker';
-import { loadPage } from './page';
+import { loadPage } from '../page';
 import { openSaved, type SavedCursor, toSaved } from './saved-cursor';
 import type { Job, Screen, Session } from './session';
 
@@ -64,7 +65,8 @@ export class BoardPanel implements Screen {
       for (const session of this.sessions.values()) session.closeWhenDone();
     });
     tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'docs', 'icon.png');
-    loadPage(tab.webview, context.extensionUri);
+    linkList(services, tab, tab.onDidChangeViewState);
+    loadPage(tab.webview, context.extensionUri, { bundle: 'main', title: 'Board' });
   }
 
   get cursor(): Cursor | undefined {
@@ -88,6 +90,11 @@ export class BoardPanel implements Screen {
     this.tab.title = `Board: ${nameOf(document.uri)}`;
     this.present();
     return session;
+  }
+
+  /** Resolves once that node is drawn. */
+  goTo(document: vscode.TextDocument, address: NodeAddress): Promise<unknown> {
+    return new Promise((finish) => this.show(document).add({ task: { type: 'goTo', ...address }, finish }));
   }
 
   /** Goes back to a saved cursor, unless the board has come to show another document by the time its file is open. */

@@ -83,6 +83,7 @@ export const activateCharset: Activate = (services) => {
   }
 
   registerCommands(services, charsets);
+  services.openRecord = (uri) => tabs.open(uri);
   context.subscriptions.push(
     workspace.registerFileSystemProvider(EXACT_SCHEME, fileSystem, { isCaseSensitive: true }),
     fileSystem.onDidSee((uri) => publish(documentOf(uri))),

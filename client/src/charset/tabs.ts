@@ -30,6 +30,14 @@ export class Tabs {
     });
   }
 
+  /** The document that a tab of this file would end up with. */
+  async open(file: vscode.Uri): Promise<vscode.TextDocument> {
+    // VS Code refuses a file that it takes for binary.
+    await vscode.workspace.openTextDocument(file).then(undefined, () => {});
+    const isUnfit = await this.isUnfit(file);
+    return vscode.workspace.openTextDocument(isUnfit ? exactUri(file, this.charsets.choices.get(file)) : file);
+  }
+
   /** Reads a file in another charset, with any unsaved edits. */
   choose(document: vscode.TextDocument, charset: string): Promise<vscode.TextDocument> {
     const { choices, directs, fileSystem } = this.charsets;

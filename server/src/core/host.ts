@@ -23,7 +23,7 @@ export { colorName, type GameType, type Move, PASS } from './games/game-type';
 export { handicapPoints } from './games/go/handicap';
 export { GoNotation } from './games/go/notation';
 export { makeCompactRules } from './games/go/rules';
-export { columnOf, MAX_SIDE, type Point, pointAt, rowOf } from './games/point';
+export { columnOf, cornersOf, MAX_SIDE, type Point, pointAt, rowOf } from './games/point';
 export { GO } from './games/registry';
 
 export { readBoardSize } from './properties/header';
@@ -73,11 +73,11 @@ export { escapeXml } from './diagram/xml';
 
 export { JsonWriter } from './formats/json';
 
-export { filterTest, foldText } from './search/filter';
+export { filterTest } from './search/filter';
 export { matchOf } from './search/hits';
-export type { MainLine } from './search/main-line';
-export { winnerOf } from './search/row';
 export { type Segment, SegmentBuilder } from './search/segment';
+export { type SortKey, sortRows } from './search/sort';
+
 export { judge } from './play/answer';
 export { computerFor, type ComputerOptions, type EngineCommands } from './play/computer';
 export {
@@ -102,6 +102,11 @@ export {
 } from './play/roles';
 export { lastTurnOf, type Turn, turnAt, whyUnplayable } from './play/turn';
 
+export { findGames, type FoundGame, type FoundGames } from './editor/archive/find-games';
+export { sortGames } from './editor/archive/order';
+export { positionQueryAt, spanOfAddress, titleOfRow } from './editor/archive/places';
+export { findRegion } from './editor/archive/region';
+export { type Corners, GAME_ORDERS, type GameOrder, type ListQuery, type NextMove } from './editor/archive/types';
 export { answerBoard } from './editor/board/answer';
 export { graphOf } from './editor/board/graph';
 export { locateAddress } from './editor/board/node-path';
@@ -141,4 +146,3 @@ export {
   outlineOf,
   spansAround,
 } from './editor/structure';
-export { type SortKey, sortRows } from './search/sort';

@@ -1,4 +1,5 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
+import { archiveOn } from './archive/feature';
 import { FEATURES } from './features';
 import { enforceLifecycle } from './lifecycle';
 import { playFeatures } from './play/features';
@@ -9,4 +10,4 @@ const writer = new BrowserMessageWriter(worker);
 const connection = createConnection(new BrowserMessageReader(worker), writer, {
   messageStrategy: enforceLifecycle(writer),
 });
-new Server(connection).listen([...FEATURES, ...playFeatures]);
+new Server(connection).listen([...FEATURES, ...playFeatures, archiveOn()]);

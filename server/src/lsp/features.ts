@@ -9,7 +9,7 @@ import { position } from './position';
 import { quickFixes } from './quick-fixes';
 import type { Feature } from './server';
 
-/** All but play, whose engines depend on the platform. */
+/** All but play and the archive, which depend on the platform. */
 export const FEATURES: Feature[] = [
   diagnostics,
   quickFixes,

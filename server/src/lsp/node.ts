@@ -3,6 +3,8 @@ import { StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver-
 import { createConnection } from 'vscode-languageserver/node';
 import { startEngine } from '../node/engine-process';
 import { onTermination } from '../node/termination';
+import { archiveOn } from './archive/feature';
+import { nodeDisk } from './archive/node-disk';
 import { FEATURES } from './features';
 import { enforceLifecycle } from './lifecycle';
 import { playWith } from './play/features';
@@ -22,5 +24,5 @@ export function serveStdio(): void {
   let exitCode = 1;
   server.stopping.event(() => (exitCode = 0));
   process.stdin.on('close', () => process.exit(exitCode));
-  server.listen([...FEATURES, play]);
+  server.listen([...FEATURES, play, archiveOn(nodeDisk)]);
 }

@@ -42,6 +42,9 @@ export class Server {
   client: ClientCapabilities = {};
   clientName = '';
   options: InitializationOptions = {};
+  /** The URIs of the workspace's folders. */
+  folders: string[] = [];
+  readonly foldersChanged = new Emitter<void>();
   readonly actionProviders: ActionProvider[] = [];
   /** Fires for each change to a text, in the offsets of the text just before it. */
   readonly edited = new Emitter<{ document: SgfDocument; edit: Edit }>();
@@ -78,19 +81,28 @@ export class Server {
 
   listen(features: readonly Feature[]): void {
     const { connection } = this;
-    connection.onInitialize(({ capabilities, clientInfo, initializationOptions }) => {
+    connection.onInitialize(({ capabilities, clientInfo, initializationOptions, workspaceFolders, rootUri }) => {
       this.client = capabilities;
       this.clientName = clientInfo?.name ?? '';
       this.options = initializationOptions ?? {};
+      this.folders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
       const offered: ServerCapabilities = {
         // Every client must support it, and our offsets count in it.
         positionEncoding: PositionEncodingKind.UTF16,
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       };
       for (const feature of features) Object.assign(offered, feature(this));
       return { capabilities: offered, serverInfo: { name: 'sgf' } };
     });
     connection.onInitialized(() => {
+      if (this.client.workspace?.workspaceFolders) {
+        connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+          const kept = this.folders.filter((folder) => !removed.some(({ uri }) => uri === folder));
+          this.folders = [...kept, ...added.map(({ uri }) => uri)];
+          this.foldersChanged.fire();
+        });
+      }
       if (this.client.workspace?.didChangeConfiguration?.dynamicRegistration) {
         const registered = connection.client.register(DidChangeConfigurationNotification.type, { section: 'sgf' });
         this.logFailure('watch the settings', registered);

@@ -5,5 +5,6 @@ export interface Settings {
   problems?: { severity?: SeverityOverrides };
   inlayHints?: { moveNumbers?: boolean; coordinates?: boolean };
   engine?: { command?: string; blackCommand?: string; whiteCommand?: string; timeout?: number };
+  archive?: { folders?: string[] };
   chess?: { thinkingTime?: number };
 }

@@ -4,7 +4,7 @@ import type { SgfDocument } from './document';
 const SLICE_MS = 8;
 
 /** Waits until the messages that have come in meanwhile are handled. */
-async function pause(): Promise<void> {
+export async function pause(): Promise<void> {
   // Node reads no input while a timer is due, and two jobs that only set timers would always have one due.
   if (typeof setImmediate === 'function') await new Promise((resume) => setImmediate(resume));
   await new Promise((resume) => setTimeout(resume));

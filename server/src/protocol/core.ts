@@ -8,6 +8,8 @@ export const PositionRequest = new RequestType<TextDocumentPositionParams, Posit
 export interface InitializationOptions {
   /** The client runs the `sgf.*` commands that code actions may name. */
   clientCommands?: boolean;
+  /** The client lists and reads the folders that are on no disk of the server's. */
+  readsFiles?: boolean;
   /** Where a problem's code links to; `{code}` stands for the code. */
   problemLink?: string;
 }

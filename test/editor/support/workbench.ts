@@ -27,7 +27,9 @@ export async function connect() {
 
 /** The content of the visible webview of an extension, such as `vscode.markdown-language-features`. */
 export function webviewFrame(extensionId: string) {
-  const outer = page.locator(`iframe.webview.ready[src*="extensionId=${extensionId}"]:visible`);
+  const outer = page.locator(
+    `iframe.webview.ready[src*="extensionId=${extensionId}"]:not([src*="purpose=webviewView"]):visible`,
+  );
   return outer.contentFrame().frameLocator('#active-frame');
 }
 

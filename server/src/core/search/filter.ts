@@ -1,10 +1,12 @@
 import { describeInput, SgfError } from '../error';
 import type { Color } from '../games/game-type';
 import { colorOfInput } from '../games/input';
-import { type GameRow, winnerOf } from './row';
+import { fileNameOf, type GameRow, winnerOf } from './row';
 
 /** A game must pass every field that is given. A text passes if it has each word, whatever the case or accents. */
 export interface GameFilter {
+  /** Each may be in a player's name, the event, the game's name or the date; without players, also in the file's name. */
+  words?: string;
   /** On either side. Each of several must have played. */
   player?: string | readonly string[];
   black?: string;
@@ -47,6 +49,17 @@ function textTest(wanted: string): (text: string | null) => boolean {
   };
 }
 
+function wordTest(word: string): Test {
+  const passes = textTest(word);
+  return (row) =>
+    passes(row.black) ||
+    passes(row.white) ||
+    passes(row.event) ||
+    passes(row.name) ||
+    passes(row.date) ||
+    (!row.black && !row.white && passes(fileNameOf(row)));
+}
+
 function refuse(expected: string, input: unknown): never {
   throw new SgfError('wrong-value', `Expected ${expected}, found ${describeInput(input)}.`);
 }
@@ -72,6 +85,7 @@ export function filterTest(filter: GameFilter): Test {
     const passes = textTest(name);
     return ({ black, white }) => passes(black) || passes(white);
   });
+  if (filter.words !== undefined) tests.push(...filter.words.split(/[\s,]+/).map(wordTest));
   for (const field of ['black', 'white', 'event'] as const) {
     const passes = filter[field] === undefined ? undefined : textTest(filter[field]);
     if (passes) tests.push((row) => passes(row[field]));

@@ -63,5 +63,8 @@ export function rowOfRecord(record: GameRecord, file: string, game: number, line
   };
 }
 
+export const fileNameOf = ({ file }: GameRow): string =>
+  file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+
 export const winnerOf = ({ result }: GameRow): Color | undefined =>
   result?.startsWith('B+') ? 'B' : result?.startsWith('W+') ? 'W' : undefined;

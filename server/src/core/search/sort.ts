@@ -16,6 +16,7 @@ function strengthOf(rank: Value): number {
 
 function comparerOf(field: keyof GameRow): (a: Value, b: Value) => number {
   if (field === 'blackRank' || field === 'whiteRank') return (a, b) => strengthOf(a) - strengthOf(b);
+  if (field === 'date') return (a, b) => (a < b ? -1 : Number(a > b));
   // A fixed language gives the same order on every machine.
   const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
   return (a, b) => (typeof a === 'number' ? a - Number(b) : compare(a, String(b)));
@@ -36,10 +37,15 @@ function placesOf(rows: readonly GameRow[], { field, descending }: SortKey): num
 
 /** Later keys break ties, and rows that still tie keep their order. A missing value comes last in either direction. */
 export function sortRows<Row extends GameRow>(rows: readonly Row[], keys: readonly SortKey[]): Row[] {
+  return rowOrder(rows, keys).map((index) => rows[index]);
+}
+
+/** The indexes of the rows, as `sortRows` orders them. */
+export function rowOrder(rows: readonly GameRow[], keys: readonly SortKey[]): number[] {
   const order = [...rows.keys()];
   for (const key of keys.toReversed()) {
     const places = placesOf(rows, key);
     order.sort((a, b) => places[a] - places[b]);
   }
-  return order.map((index) => rows[index]);
+  return order;
 }

@@ -18,7 +18,8 @@ import { obstacleTo } from './safety';
 import { switchPlayer, toggleStone } from './setup';
 
 type BoardIntent =
-  | { type: 'play'; move: Move }
+  /** Without a colour, for the side to play. */
+  | { type: 'play'; move: Move; color?: Color }
   | { type: 'setup'; point: Point; color?: Color }
   | { type: 'switchPlayer' }
   | { type: 'mark'; point: Point; id: MarkId }
@@ -42,10 +43,10 @@ export interface Refused {
   at?: number;
 }
 
-function play(record: GameRecord, gameType: GameType, node: NodeId, move: Move): Change | Refused {
-  const color = playerToMove(record, node);
+function play(record: GameRecord, gameType: GameType, node: NodeId, move: Move, given?: Color): Change | Refused {
+  const color = given ?? playerToMove(record, node);
   // A recorded move can be followed whoever plays it, and whatever the rules say of it.
-  const child = childWithMove(record, node, color, move) ?? childWithMove(record, node, opponent(color), move);
+  const child = childWithMove(record, node, color, move) ?? childWithMove(record, node, given ?? opponent(color), move);
   if (child !== undefined) return staying(record.tree, child, []);
   const refusal = boardAt(record, gameType, node).whyIllegal(color, move);
   return refusal ? { refusal } : playMove(record, node, color, move);
@@ -63,7 +64,7 @@ function isOnBoard(gameType: GameType, intent: BoardIntent): boolean {
 
 function editBoard(record: GameRecord, gameType: GameType, node: NodeId, intent: BoardIntent): Change | Refused {
   if (!isOnBoard(gameType, intent)) return { refusal: 'That point is no longer on the board.' };
-  if (intent.type === 'play') return play(record, gameType, node, intent.move);
+  if (intent.type === 'play') return play(record, gameType, node, intent.move, intent.color);
   if (intent.type === 'switchPlayer') return switchPlayer(record, node);
   if (intent.type === 'setup') return toggleStone(record, gameType, node, intent.point, intent.color);
   const here = (edits: Edit[]): Change => staying(record.tree, node, edits);

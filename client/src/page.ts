@@ -1,7 +1,11 @@
 import * as vscode from 'vscode';
 
-/** Loads the view. It may run only our script, and load only our styles and font. */
-export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
+/** Loads a view. It may run only our script, and load only our styles and font. */
+export function loadPage(
+  webview: vscode.Webview,
+  extension: vscode.Uri,
+  { bundle, title }: { bundle: string; title: string },
+): void {
   const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
   const nonce = crypto.randomUUID();
@@ -13,9 +17,9 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Board</title>
-<link rel="stylesheet" href="${address('main.css')}">
+<title>${title}</title>
+<link rel="stylesheet" href="${address(`${bundle}.css`)}">
 </head>
-<body><script nonce="${nonce}" src="${address('main.js')}"></script></body>
+<body><script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script></body>
 </html>`;
 }
