@@ -12,6 +12,7 @@ export type SgfErrorCode =
   | 'broken-syntax'
   | 'no-board'
   | 'wrong-pattern'
+  | 'too-many-stones'
   /** The view asks for a move, a figure or a part of the board that is not there. */
   | 'wrong-view'
   /** The name is not that of a charset. */

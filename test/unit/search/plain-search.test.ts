@@ -112,41 +112,46 @@ function searchPlainly(game, pattern, { sameColors, variations }) {
 describe('a search of the index', () => {
   it('finds the games and the continuations that a plain search finds', async () => {
     let matchCount = 0;
-    const property = fc.asyncProperty(fc.integer(), fc.boolean(), fc.boolean(), async (seed, sameColors, variations) => {
-      const below = (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
-      // Now and then more games than the 32 that one word of the sieve holds.
-      const text = Array.from({ length: below(25) ? 3 : 70 }, () => makeGame(below)).join('\n');
-      const { games } = parse(text);
-      const pattern = cutPattern(games, below);
-      const options = { sameColors, variations };
-      const index = new GameIndex();
-      index.add('a.sgf', text);
+    const property = fc.asyncProperty(
+      fc.integer(),
+      fc.boolean(),
+      fc.boolean(),
+      async (seed, sameColors, variations) => {
+        const below = (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+        // Now and then more games than the 32 that one word of the sieve holds.
+        const text = Array.from({ length: below(25) ? 3 : 70 }, () => makeGame(below)).join('\n');
+        const { games } = parse(text);
+        const pattern = cutPattern(games, below);
+        const options = { sameColors, variations };
+        const index = new GameIndex();
+        index.add('a.sgf', text);
 
-      const plain = games.map((game) => searchPlainly(game, pattern, options));
-      const matches = plain.flatMap(({ node, moveNumber }, at) =>
-        node === Infinity ? [] : { file: 'a.sgf', game: at + 1, moveNumber, ...(variations && { node }) },
-      );
-      assert.deepEqual(await index.find(pattern, options), matches);
-      matchCount += matches.length;
-
-      const { continuations } = await index.search(pattern, options);
-      let total = 0;
-      for (const { color, point, count, wins, losses, hits } of continuations) {
-        const byGame = plain.map(({ next }) => next.filter(({ names }) => names.includes(nameOf(color, point))));
-        const outcomes = byGame.flat().map(({ won }) => won);
-        assert.deepEqual(
-          [count, wins, losses, hits.map(({ row }) => row.game)],
-          [
-            outcomes.length,
-            outcomes.filter((won) => won === true).length,
-            outcomes.filter((won) => won === false).length,
-            byGame.flatMap((moves, at) => (moves.length > 0 ? at + 1 : [])),
-          ],
+        const plain = games.map((game) => searchPlainly(game, pattern, options));
+        const matches = plain.flatMap(({ node, moveNumber }, at) =>
+          node === Infinity ? [] : { file: 'a.sgf', game: at + 1, moveNumber, ...(variations && { node }) },
         );
-        total += count;
-      }
-      assert.equal(total, plain.flatMap(({ next }) => next).length);
-    });
+        assert.deepEqual(await index.find(pattern, options), matches);
+        matchCount += matches.length;
+
+        const { continuations } = await index.search(pattern, options);
+        let total = 0;
+        for (const { color, point, count, wins, losses, hits } of continuations) {
+          const byGame = plain.map(({ next }) => next.filter(({ names }) => names.includes(nameOf(color, point))));
+          const outcomes = byGame.flat().map(({ won }) => won);
+          assert.deepEqual(
+            [count, wins, losses, hits.map(({ row }) => row.game)],
+            [
+              outcomes.length,
+              outcomes.filter((won) => won === true).length,
+              outcomes.filter((won) => won === false).length,
+              byGame.flatMap((moves, at) => (moves.length > 0 ? at + 1 : [])),
+            ],
+          );
+          total += count;
+        }
+        assert.equal(total, plain.flatMap(({ next }) => next).length);
+      },
+    );
     await fc.assert(property, SEEDED);
     assert.ok(matchCount > SEEDED.numRuns);
   });

@@ -9,6 +9,7 @@ const VENDOR_NAMES = new Map([
   [codeOf('RD'), { standard: 'DT', what: 'date', clashes: false }],
   [codeOf('HD'), { standard: 'HA', what: 'handicap', clashes: false }],
 ]);
+const VENDOR_CODES = new Map([...VENDOR_NAMES].map(([code, { standard }]) => [standard, code]));
 
 /** For a property of the root. */
 export function vendorMeaning(
@@ -27,7 +28,7 @@ export function vendorMeaning(
 
 /** The raw value that the root has under a vendor's name for this standard property. */
 export function vendorValue(tree: Tree, standard: string): string | undefined {
-  const [code] = [...VENDOR_NAMES].find(([, meaning]) => meaning.standard === standard) ?? [];
+  const code = VENDOR_CODES.get(standard);
   const property = code === undefined ? NONE : tree.find(ROOT, code);
   return property !== NONE && vendorMeaning(tree, property) ? tree.raw(tree.firstValue(property)).trim() : undefined;
 }

@@ -4,7 +4,7 @@ import type { Hit } from './hits';
 import type { Orientation } from './orientations';
 import type { Pattern } from './pattern';
 import type { Placement } from './placements';
-import { pointOfStep, type Step, WHITE } from './steps';
+import { pointOfStep, type Step, Tag } from './steps';
 
 /** A move that came right after the pattern appeared, in the pattern's own orientation and colours. */
 export interface Continuation {
@@ -43,19 +43,19 @@ export class Continuations {
     this.byMove = new Array(2 * this.elsewhere + 2).fill(undefined);
   }
 
-  /** Counts a move of a game, and returns what it was counted as. */
-  count({ orientation, corner }: Placement, move: Step, winner: Color | undefined): Continuation {
+  /** Counts a move of a game, and returns what it was counted as. `winner` is as in a `Segment`. */
+  count({ orientation, corner }: Placement, move: Step, winner: string): Continuation {
     const { rows, sources, colorsSwapped } = orientation;
     const width = rows[0].length;
     const column = columnOf(pointOfStep(move)) - columnOf(corner);
     const row = rowOf(pointOfStep(move)) - rowOf(corner);
     const isInside = column >= 0 && column < width && row >= 0 && row < rows.length;
     const point = isInside ? sources[row * width + column] : this.elsewhere;
-    const number = 2 * point + ((move & WHITE) ^ Number(colorsSwapped));
+    const number = 2 * point + ((move & Tag.White) ^ Number(colorsSwapped));
     const continuation = this.byMove[number] ?? this.create(number);
     continuation.count++;
-    if (winner === (move & WHITE ? 'W' : 'B')) continuation.wins++;
-    else if (winner) continuation.losses++;
+    if (winner === (move & Tag.White ? 'W' : 'B')) continuation.wins++;
+    else if (winner !== '-') continuation.losses++;
     return continuation;
   }
 

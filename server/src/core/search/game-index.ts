@@ -15,7 +15,7 @@ const SLICE_MS = 10;
 export class GameIndex {
   /** @internal The segments of an archive. Those of `add` follow them. */
   protected stored: readonly Segment[] = [];
-  private readonly added = new Map<string, Segment>();
+  private readonly added = new Map<string, Segment[]>();
 
   /** Adds a file's games, in place of any that were added under this name. Returns how many it has. */
   add(file: string, source: string | Uint8Array, { encoding }: { encoding?: string } = {}): number {
@@ -86,6 +86,6 @@ export class GameIndex {
   }
 
   private segments(): Segment[] {
-    return [...this.stored, ...this.added.values()];
+    return this.stored.concat([...this.added.values()].flat());
   }
 }

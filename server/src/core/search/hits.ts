@@ -10,6 +10,13 @@ export interface Hit {
   colorsSwapped: boolean;
 }
 
+/** Adds a hit to a list that gets its games in turn, and has only the earliest hit of each. */
+export function keepFirst(hits: Hit[], hit: Hit): void {
+  const last = hits.length - 1;
+  if (last < 0 || hits[last].row !== hit.row) hits.push(hit);
+  else if (hit.node < hits[last].node) hits[last] = hit;
+}
+
 /** A game that has a pattern, as `sgf find` prints it. */
 export interface Match {
   file: string;

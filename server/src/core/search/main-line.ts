@@ -1,7 +1,7 @@
 import type { BoardSize, Point } from '../games/point';
 import type { GameRow } from './row';
 import type { Segment } from './segment';
-import { addsStone, isMove, isRemoval, pointOfStep, type Step, WHITE } from './steps';
+import { addsStone, isMove, isRemoval, pointOfStep, type Step, Tag } from './steps';
 
 /** A Go game's play. A number is a packed point, negative for White; a pass is 0. */
 export interface MainLine {
@@ -12,7 +12,7 @@ export interface MainLine {
   moves: number[];
 }
 
-const signedPoint = (step: Step): number => (step & WHITE ? 0 - pointOfStep(step) : pointOfStep(step));
+const signedPoint = (step: Step): number => (step & Tag.White ? 0 - pointOfStep(step) : pointOfStep(step));
 
 export function mainLineOf({ rows, steps, starts, mainLineEnds }: Segment, game: number, size: BoardSize): MainLine {
   const setup = new Map<Point, number>();

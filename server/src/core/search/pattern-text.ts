@@ -2,6 +2,7 @@
 import { type Color, opponent } from '../games/game-type';
 import { ReplayBoard } from '../games/go/replay-board';
 import { pointAt } from '../games/point';
+import { plural } from '../properties/info/reading';
 import { quote } from '../properties/text';
 import { checkPattern, type Pattern, refusePattern } from './pattern';
 
@@ -90,7 +91,7 @@ export function parsePattern(text: string): Pattern {
       );
     if (row.length !== drawn[0].length)
       refusePattern(
-        `Line ${number} of the pattern has ${row.length} points, and the first row has ${drawn[0].length}.`,
+        `Line ${number} of the pattern has ${plural(row.length, 'point')}, and the first row has ${drawn[0].length}.`,
       );
     return row;
   });

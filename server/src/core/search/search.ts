@@ -1,16 +1,23 @@
-import type { BoardSize } from '../games/point';
+import { type BoardSize, type Point, pointAt } from '../games/point';
 import type { NodeId } from '../syntax/tree';
 import { type Continuation, Continuations } from './continuations';
 import { filterTest, type GameFilter } from './filter';
-import type { Hit } from './hits';
+import { type Hit, keepFirst } from './hits';
 import { type Orientation, orientationsOf } from './orientations';
 import { checkPattern, type Pattern } from './pattern';
 import { type Placement, placementsOf } from './placements';
 import { type Listener, replay } from './replay';
-import { type GameRow, winnerOf } from './row';
+import type { GameRow } from './row';
 import type { Segment } from './segment';
-import { sieveOf } from './sieve';
+import { Candidates, sieveOf } from './sieve';
 import type { Step } from './steps';
+
+declare global {
+  /** Lets a program use the library's types without those of the DOM or of Node, which complete this. */
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
 
 export interface SearchOptions extends GameFilter {
   /** Do not try the pattern with its colours swapped. */
@@ -33,13 +40,12 @@ export class Search implements Listener {
   private readonly continuations: Continuations;
   private readonly passes: (row: GameRow) => boolean;
   private readonly variations: boolean;
-  private readonly placementsBySize = new Map<string, Placement[]>();
+  /** How many stones a position with the pattern can have. */
+  private readonly mostStones: number;
+  private readonly placementsBySize = new Map<Point, Placement[]>();
   private readonly hits: Hit[] = [];
   private segment!: Segment;
-  /** For each game of the segment, its first hit so far. */
-  private firstHits: (Hit | undefined)[] = [];
-  /** For each game of the segment, its first hit so far with each continuation. */
-  private continued: ({ continuation: Continuation; hit: Hit }[] | undefined)[] = [];
+  private readonly candidates = new Candidates();
 
   constructor(pattern: Pattern, options: SearchOptions) {
     checkPattern(pattern);
@@ -48,56 +54,46 @@ export class Search implements Listener {
     this.continuations = new Continuations(pattern, symmetries);
     this.passes = filterTest(options);
     this.variations = options.variations ?? false;
+    const isWholeBoard = Object.values(pattern.edges).every(Boolean);
+    // The sieves of openings know only the main line.
+    this.mostStones = isWholeBoard && !this.variations ? pattern.rows.join('').replaceAll('.', '').length : Infinity;
   }
 
   visit(segment: Segment): void {
+    const { candidates } = this;
     this.segment = segment;
-    this.firstHits = new Array(segment.rows.length);
-    this.continued = new Array(segment.rows.length);
-    const passed = segment.rows.map(this.passes);
     for (const board of segment.boards) {
       const placements = this.placementsOn(board.size);
-      if (placements.length === 0) continue;
-      sieveOf(segment, board).forEachCandidate(placements, (game, placement) => {
-        if (passed[game]) replay(segment, game, placement, this.variations, this);
-      });
+      if (placements.length > 0) sieveOf(segment, board, this.mostStones).sift(placements, candidates);
     }
+    if (candidates.isEmpty) return;
     for (let game = 0; game < segment.rows.length; game++) {
-      const first = this.firstHits[game];
-      if (!first) continue;
-      this.hits.push(first);
-      for (const { continuation, hit } of this.continued[game] ?? []) continuation.hits.push(hit);
+      const count = candidates.counts[game];
+      if (count === 0 || !this.passes(segment.rows[game])) continue;
+      const placements = candidates.placements[game];
+      for (let index = 0; index < count; index++) replay(segment, game, placements[index], this.variations, this);
     }
+    candidates.clear();
   }
 
   finish(): SearchResult {
     return { hits: this.hits, continuations: this.continuations.finish() };
   }
 
-  appears(game: number, placement: Placement, node: NodeId, moves: number): void {
-    if (node < (this.firstHits[game]?.node ?? Infinity))
-      this.firstHits[game] = this.hitAt(game, placement, node, moves);
-  }
-
-  continues(game: number, placement: Placement, node: NodeId, moves: number, move: Step): void {
-    const continuation = this.continuations.count(placement, move, winnerOf(this.segment.rows[game]));
-    const continued = this.continued[game];
-    const known = continued?.find((each) => each.continuation === continuation);
-    if (known && known.hit.node <= node) return;
-    const hit = this.hitAt(game, placement, node, moves);
-    if (known) known.hit = hit;
-    else if (continued) continued.push({ continuation, hit });
-    else this.continued[game] = [{ continuation, hit }];
-  }
-
-  private hitAt(game: number, { orientation }: Placement, node: NodeId, moves: number): Hit {
+  appears(game: number, { orientation }: Placement, node: NodeId, moves: number): Hit {
     const { rows, renumbered } = this.segment;
     const moveNumber = renumbered[game]?.[node] ?? moves;
-    return { row: rows[game], node, moveNumber, colorsSwapped: orientation.colorsSwapped };
+    const hit = { row: rows[game], node, moveNumber, colorsSwapped: orientation.colorsSwapped };
+    keepFirst(this.hits, hit);
+    return hit;
+  }
+
+  continues(game: number, placement: Placement, hit: Hit, move: Step): void {
+    keepFirst(this.continuations.count(placement, move, this.segment.winners[game]).hits, hit);
   }
 
   private placementsOn(size: BoardSize): Placement[] {
-    const key = `${size.columns}x${size.rows}`;
+    const key = pointAt(size.columns, size.rows);
     let placements = this.placementsBySize.get(key);
     if (!placements)
       this.placementsBySize.set(key, (placements = this.orientations.flatMap((each) => placementsOf(each, size))));

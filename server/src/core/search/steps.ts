@@ -1,4 +1,5 @@
 // The index keeps a game as the steps that change its board, in file order, so that a search needs no rules of Go.
+import { SgfError } from '../error';
 import { type Color, type GameType, PASS } from '../games/game-type';
 import { Cell } from '../games/go/grid';
 import { ReplayBoard } from '../games/go/replay-board';
@@ -11,8 +12,15 @@ import { NONE, ROOT } from '../syntax/tree';
 
 /** 16 bits: a point, then a kind and its flags. */
 export type Step = number;
-export const TAG_BITS = 4;
-export const TAG_MASK = 15;
+/** The low bits, which hold the kind and its flags. Enums are inlined, where a constant would be looked up. */
+export const enum Tag {
+  Bits = 4,
+  Mask = 15,
+  /** A flag of `Remove`, `Add` and `Move`. */
+  White = 1,
+  /** A flag of `Add` and `Move`: the stone stays until the main line ends. */
+  Stays = 2,
+}
 
 /** A node is any number of `Add` and `Remove`, and ends with `Move` or `NoMove`. A pass is a `Move` on no point. */
 export const enum Kind {
@@ -24,16 +32,14 @@ export const enum Kind {
   NoMove = 8,
   Move = 12,
 }
-/** A flag of `Remove`, `Add` and `Move`. */
-export const WHITE = 1;
-/** A flag of `Add` and `Move`: the stone stays until the main line ends. */
-export const STAYS = 2;
 
-export const pointOfStep = (step: Step): Point => step >> TAG_BITS;
-export const isMove = (step: Step): boolean => (step & TAG_MASK) >= Kind.Move;
-export const isRemoval = (step: Step): boolean => (step & TAG_MASK & ~WHITE) === Kind.Remove;
+export const pointOfStep = (step: Step): Point => step >> Tag.Bits;
+export const isMove = (step: Step): boolean => (step & Tag.Mask) >= Kind.Move;
+export const isRemoval = (step: Step): boolean => (step & Tag.Mask & ~Tag.White) === Kind.Remove;
 /** Of `Add` and `Move`. */
 export const addsStone = (step: Step): boolean => (step & Kind.Add) !== 0 && pointOfStep(step) !== PASS;
+
+const MAX_STEPS = { perFile: 100_000, perCharacter: 10 };
 
 /** Collects the steps of one game after another. */
 export class StepWriter {
@@ -44,6 +50,12 @@ export class StepWriter {
   private isMainLine = true;
   /** The move of the node that is being written, if it puts a stone on the board. Its step must come last. */
   private move: Step = NONE;
+  private limit = Infinity;
+
+  /** Rectangles can set thousands of stones in a few characters, so a small file could otherwise fill the memory. */
+  allowFor(text: string): void {
+    this.limit = this.length + MAX_STEPS.perFile + MAX_STEPS.perCharacter * text.length;
+  }
 
   /** Adds a Go game, and returns where its main line ends. */
   write(record: GameRecord, go: GameType): number {
@@ -66,6 +78,8 @@ export class StepWriter {
       if (played) this.play(board, played.color, Math.max(played.move, PASS));
       else this.push(Kind.NoMove);
       if (this.isMainLine) mainEnd = this.length;
+      if (this.length > this.limit)
+        throw new SgfError('too-many-stones', 'The file sets up too many stones to be indexed.');
     }
     return mainEnd;
   }
@@ -75,7 +89,7 @@ export class StepWriter {
   }
 
   private play(board: ReplayBoard, color: Color, point: Point): void {
-    this.move = (point << TAG_BITS) | Kind.Move | STAYS | (color === 'W' ? WHITE : 0);
+    this.move = (point << Tag.Bits) | Kind.Move | Tag.Stays | (color === 'W' ? Tag.White : 0);
     board.play(color, point);
     this.placedBy[point] = this.length;
     this.push(this.move);
@@ -85,13 +99,13 @@ export class StepWriter {
   private readonly noteChange = (point: Point, before: Cell, after: Cell): void => {
     if (before !== Cell.Empty) {
       const isSuicide = after === Cell.Empty && point === pointOfStep(this.move);
-      if (isSuicide) this.move &= ~STAYS;
-      else if (this.isMainLine) this.steps[this.placedBy[point]] &= ~STAYS;
-      this.push((point << TAG_BITS) | Kind.Remove | (before === Cell.White ? WHITE : 0));
+      if (isSuicide) this.move &= ~Tag.Stays;
+      else if (this.isMainLine) this.steps[this.placedBy[point]] &= ~Tag.Stays;
+      this.push((point << Tag.Bits) | Kind.Remove | (before === Cell.White ? Tag.White : 0));
     }
     if (after !== Cell.Empty && this.move === NONE) {
       this.placedBy[point] = this.length;
-      this.push((point << TAG_BITS) | Kind.Add | STAYS | (after === Cell.White ? WHITE : 0));
+      this.push((point << Tag.Bits) | Kind.Add | Tag.Stays | (after === Cell.White ? Tag.White : 0));
     }
   };
 

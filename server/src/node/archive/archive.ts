@@ -24,8 +24,8 @@ export interface ArchiveOptions extends ParseOptions, RefreshOptions {
 const warn = ({ path, message }: FileError): void => process.emitWarning(`${path}: ${message}`);
 
 /** Gives an entry's rows their paths, and adds its failures to the list. */
-function nameFiles({ segment, outcomes }: Entry, files: string[], failures: Failure[]): void {
-  const rows: { file: string }[] = segment.rows;
+function nameFiles({ segments, outcomes }: Entry, files: string[], failures: Failure[]): void {
+  const rows: { file: string }[] = segments.flatMap((segment) => segment.rows);
   let next = 0;
   outcomes.forEach((outcome, index) => {
     if (typeof outcome !== 'number') failures.push({ ...outcome, path: files[index] });
@@ -86,11 +86,11 @@ export class Archive extends GameIndex {
 
     const before = this.stored;
     this.entries = new Map();
-    this.stored = batches.map(({ key, files }) => {
+    this.stored = batches.flatMap(({ key, files }) => {
       const entry = entries.get(key) as Entry;
       this.entries.set(key, entry);
       nameFiles(entry, files, failures);
-      return entry.segment;
+      return entry.segments;
     });
     this.report(failures);
     return before.length !== this.stored.length || before.some((segment, index) => segment !== this.stored[index]);

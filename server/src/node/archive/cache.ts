@@ -2,7 +2,7 @@ import envPaths from 'env-paths';
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { endianness } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { version } from '../../../../package.json';
 import { writeFile } from '../write-file';
 import { decodeEntry, type Entry, FORMAT_VERSION } from './entry';
@@ -35,7 +35,7 @@ export class Cache {
 
   /** What ties the bytes of an entry to its place, so that those of another archive or version are refused. */
   sealOf(key: string): string {
-    return join(this.folder, key);
+    return basename(this.folder) + key;
   }
 
   /** Adds the sound entries that `entries` lacks. */

@@ -3,11 +3,11 @@ import type { Segment } from '../../core/host';
 import type { Failure } from './batches';
 
 /** Raise it when the bytes of an entry, or what they mean, change. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** What indexing a batch gave. One folder has many spellings, so its rows and failures name no paths. */
 export interface Entry {
-  segment: Segment;
+  segments: Segment[];
   /** For each file of the batch, how many games it has, or why it has none. */
   outcomes: (number | Omit<Failure, 'path'>)[];
 }
@@ -16,11 +16,12 @@ export interface Entry {
 const HEADER_BYTES = 8;
 const checksumOf = (key: string, bytes: Buffer): number => crc32(bytes.subarray(4), crc32(key));
 
-export function encodeEntry(key: string, { segment: { steps, ...segment }, outcomes }: Entry): Uint8Array {
+export function encodeEntry(key: string, { segments, outcomes }: Entry): Uint8Array {
+  const steps = segments.at(0)?.steps ?? new Uint16Array();
   const bytes = Buffer.concat([
     Buffer.alloc(HEADER_BYTES),
     new Uint8Array(steps.buffer, steps.byteOffset, steps.byteLength),
-    Buffer.from(JSON.stringify({ segment, outcomes })),
+    Buffer.from(JSON.stringify({ segments: segments.map((segment) => ({ ...segment, steps: undefined })), outcomes })),
   ]);
   bytes.writeUInt32LE(steps.length, 4);
   bytes.writeUInt32LE(checksumOf(key, bytes));
@@ -33,7 +34,8 @@ export function decodeEntry(key: string, { buffer, byteOffset, length }: Uint8Ar
   if (length <= HEADER_BYTES || bytes.readUInt32LE() !== checksumOf(key, bytes)) return undefined;
   const stepsEnd = HEADER_BYTES + 2 * bytes.readUInt32LE(4);
   const entry: Entry = JSON.parse(bytes.toString('utf8', stepsEnd));
-  entry.segment.steps = new Uint16Array(buffer.slice(byteOffset + HEADER_BYTES, byteOffset + stepsEnd));
+  const steps = new Uint16Array(buffer.slice(byteOffset + HEADER_BYTES, byteOffset + stepsEnd));
+  for (const segment of entry.segments) segment.steps = steps;
   return entry;
 }
 

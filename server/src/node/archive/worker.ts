@@ -28,7 +28,7 @@ async function index({ files, key, encoding, cacheFolder }: IndexJob): Promise<U
     }
   }
   const cache = new Cache(cacheFolder);
-  const entry = { segment: builder.finish(), outcomes };
+  const entry = { segments: builder.finish(), outcomes };
   const bytes = encodeEntry(cache.sealOf(key), entry);
   if (isLasting(entry)) await cache.write(key, bytes);
   return bytes;
