@@ -19,7 +19,7 @@ export type SgfErrorCode =
   | 'unknown-charset'
   /** The charset may be wrong, and in the right one the brackets may be others. */
   | 'doubtful-charset'
-  /** CA was changed to a legacy charset that the game's text was not read in. */
+  /** The bytes would be read back in another charset than they are written in, as after a change of CA. */
   | 'changed-charset'
   /** The text has a new character that the charset lacks. */
   | 'unencodable-character'
@@ -40,6 +40,22 @@ export class SgfError extends Error {
 
 /** What a script passed, short enough for a message. */
 export function describeInput(input: unknown): string {
-  const text = typeof input === 'string' || typeof input === 'object' ? JSON.stringify(input) : String(input);
+  let text: string;
+  try {
+    text = typeof input === 'string' || typeof input === 'object' ? JSON.stringify(input) : String(input);
+  } catch {
+    // A node or a game refers to itself, which JSON cannot show.
+    text = 'an object of another kind';
+  }
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** The error for an argument that a script got wrong. `expected` follows the word "Expected". */
+export const wrongValue = (expected: string, input: unknown): SgfError =>
+  new SgfError('wrong-value', `Expected ${expected}, found ${describeInput(input)}.`);
+
+/** Throws unless the input is an object with only these fields, so that a misspelled one is not ignored. */
+export function checkFields(input: unknown, fields: readonly string[]): void {
+  if (typeof input !== 'object' || !input || Object.keys(input).some((field) => !fields.includes(field)))
+    throw wrongValue(`an object with some of ${fields.join(', ')}`, input);
 }

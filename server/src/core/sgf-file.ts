@@ -7,8 +7,8 @@ import { repairText } from './checks/fix';
 import { setEveryCharset } from './edits/charset';
 import { formatText, styleOf } from './edits/format';
 import { type NewGame, newGameText } from './edits/new-game';
-import { refactor, type RefactoringName } from './edits/refactorings';
-import { SgfError } from './error';
+import { refactor, REFACTORING_NAMES, type RefactoringName, REFACTORINGS } from './edits/refactorings';
+import { checkFields, SgfError, wrongValue } from './error';
 import { type Doubt, doubtAbout, type LeftAlone } from './record/certainty';
 import { type GameRecord, streamRecords } from './record/game-record';
 import { applyEdits, type Edit } from './syntax/edit';
@@ -48,7 +48,7 @@ const NO_BYTES: DecodedFile = { text: '', facts: { charset: 'UTF-8', source: 'de
 
 /** The games of one file, and the text around them. */
 export class SgfFile {
-  private parsedGames: GameRecord[] | undefined;
+  private parsedGames: readonly GameRecord[] | undefined;
 
   /** @internal */
   constructor(
@@ -57,8 +57,9 @@ export class SgfFile {
     readonly origin: Origin,
   ) {}
 
+  /** The list is fixed. To pick or join games, parse their texts: `parse(games.join(''))`. */
   get games(): readonly GameRecord[] {
-    return (this.parsedGames ??= [...this.streamGames()]);
+    return (this.parsedGames ??= Object.freeze([...this.streamGames()]));
   }
 
   /** @internal The games as they were read, one at a time, so that those not kept take no memory. */
@@ -103,8 +104,10 @@ export class SgfFile {
     return this.rewritten(text, leftAlone);
   }
 
-  /** Applies one of the editor's refactorings, such as `swap-colors`, to every game. */
+  /** Applies one of the editor's refactorings, such as `swap-colors`, to every game. Those that need a cursor are refused. */
   refactor(name: RefactoringName): Rewritten {
+    const names = REFACTORING_NAMES.filter((each) => REFACTORINGS[each].scope === 'game');
+    if (!names.includes(name)) throw wrongValue(`one of ${names.join(', ')}`, name);
     const text = this.toString();
     const edits: Edit[][] = [];
     const leftAlone: LeftAlone[] = [];
@@ -133,7 +136,17 @@ export class SgfFile {
 
   /** In the file's own charset. What was not edited keeps its bytes. Throws if anything would be lost. */
   toBytes(): Uint8Array {
-    return encodeFile(this.toString(), this.origin.decoded ?? NO_BYTES);
+    const text = this.toString();
+    const original = this.origin.decoded ?? NO_BYTES;
+    const bytes = encodeFile(text, original);
+    if (bytes === original.bytes) return bytes.slice();
+    // Where CA decides, an edit can change how the bytes are read: CA is gone, or they happen to be valid UTF-8.
+    if (original.facts.source === 'declared' && decodeFile(bytes).text !== text.replace(/^\ufeff/, ''))
+      throw new SgfError(
+        'changed-charset',
+        'The bytes would be read back as another text. Leave CA as it was, and write toUtf8().',
+      );
+    return bytes;
   }
 
   /** Edits may have brought characters that the bytes had not. */
@@ -153,9 +166,15 @@ export class SgfFile {
 /** Reads a text or the bytes of a file. A bad record never throws: see `diagnostics`. An unknown `encoding` does. */
 export function parse(source: string | Uint8Array | ArrayBuffer, { encoding }: ParseOptions = {}): SgfFile {
   if (typeof source === 'string') return new SgfFile(source, { stored: new Map() });
+  // Not `instanceof`: the bytes may come from another frame or from a test runner's sandbox.
+  if (source?.byteLength === undefined) throw wrongValue('a text or bytes', source);
   const decoded = decodeFile(new Uint8Array(source), encoding);
   return new SgfFile(decoded.text, { decoded, stored: new Map() });
 }
 
 /** A file with one new game, which has only its root. */
-export const createFile = (game: NewGame = {}): SgfFile => parse(newGameText(game));
+export function createFile(game: NewGame = {}): SgfFile {
+  checkFields(game, ['game', 'size', 'handicap', 'komi', 'rules', 'black', 'white', 'date']);
+  if (![undefined, 'go', 'chess'].includes(game.game)) throw wrongValue('the game "go" or "chess"', game.game);
+  return parse(newGameText(game));
+}

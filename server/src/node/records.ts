@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type GameRecord, parse, type ParseOptions, SgfError, type SgfFile } from '../core';
+import { type GameRecord, parse, type ParseOptions, SgfError, SgfFile } from '../core';
 import { FileError } from './file-error';
 import { findFiles } from './find-files';
 import { readFile } from './read-file';
@@ -18,6 +18,8 @@ export async function loadFile(path: string, options?: ParseOptions): Promise<Sg
  * only if no other program has changed that since. Throws a `FileError`, or an `SgfError` if text would be lost.
  */
 export async function saveFile(path: string, file: SgfFile, { force = false } = {}): Promise<void> {
+  if (!(file instanceof SgfFile))
+    throw new SgfError('wrong-value', 'Expected a file. For a game or a text, save parse(String(it)).');
   const { stored } = file.origin;
   const bytes = file.toBytes();
   await writeFile(path, bytes, { force, replacing: stored.get(resolve(path)) });

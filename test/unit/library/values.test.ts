@@ -116,7 +116,7 @@ describe('game.info', () => {
 
   it('writes what it reads', () => {
     const info = infoOf('PB[a]BR[3d]WT[b]DT[2001-02-03,04,2002]RE[0]KM[7]HA[2]TM[60]OT[5x30]RU[AGA]EV[c]GC[d\ne]');
-    const { game } = rootOf('PW[old]');
+    const { game } = rootOf('PB[old]');
     game.setInfo(info);
     assert.deepEqual(parse(game.toString()).games[0].info, info);
   });

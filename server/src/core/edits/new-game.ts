@@ -1,4 +1,4 @@
-import { SgfError } from '../error';
+import { SgfError, wrongValue } from '../error';
 import { goType } from '../games/go/type';
 import { handicapPoints } from '../games/go/handicap';
 import type { RuleSet } from '../games/go/rules';
@@ -33,7 +33,10 @@ export function usualKomi(handicap: number, rules?: RuleSet): number {
   return rules.button || rules.name === 'NZ' ? 7 : 7.5;
 }
 
-const textProperty = (identifier: string, text?: string): string => (text ? `${identifier}[${makeText(text)}]` : '');
+function textProperty(identifier: string, text?: string): string {
+  if (text && typeof text !== 'string') throw wrongValue(`a text for ${identifier}`, text);
+  return text ? makeProperty(identifier, [makeText(text)]) : '';
+}
 
 function goProperties({ size: given = 19, handicap = 0, komi, rules }: NewGame): string[] {
   const size = typeof given === 'number' ? { columns: given, rows: given } : given;

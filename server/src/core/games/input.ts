@@ -1,4 +1,4 @@
-import { describeInput, SgfError } from '../error';
+import { describeInput, SgfError, wrongValue } from '../error';
 import { type GameType, MALFORMED, type Move, OFF_BOARD } from './game-type';
 import { type Point, pointAt } from './point';
 
@@ -21,7 +21,7 @@ function refuse({ size, id }: GameType, what: 'point' | 'move', input: unknown, 
   if (failure === OFF_BOARD)
     throw new SgfError('point-off-board', `${describeInput(input)} is off the ${size.columns}x${size.rows} board.`);
   const example = id === 'go' ? '"Q16" (there is no column I) or "pd"' : what === 'move' ? '"e2-e4"' : '"e4"';
-  throw new SgfError('wrong-value', `Expected a ${what} such as ${example}, found ${describeInput(input)}.`);
+  throw wrongValue(`a ${what} such as ${example}`, input);
 }
 
 export function pointOfInput(gameType: GameType, input: unknown): Point {
@@ -40,5 +40,5 @@ export function moveOfInput(gameType: GameType, input: unknown): Move {
 
 export function colorOfInput(input: unknown): 'B' | 'W' {
   if (input === 'B' || input === 'W') return input;
-  throw new SgfError('wrong-value', `Expected the colour "B" or "W", found ${describeInput(input)}.`);
+  throw wrongValue('the colour "B" or "W"', input);
 }

@@ -1,6 +1,7 @@
-import { describeInput, SgfError } from '../error';
+import { describeInput, SgfError, wrongValue } from '../error';
 import { type GameType, type Move, PASS } from '../games/game-type';
 import { moveOfInput, pointOfInput } from '../games/input';
+import { CHESS, GO } from '../games/registry';
 import { type Header, readBoardSize, whyNoBoard } from './header';
 import { definitionOf, describeType } from './lookup';
 import { makeReal } from './scalars';
@@ -26,6 +27,11 @@ function makeStone(gameType: GameType, input: unknown): string {
 
 /** Nothing if the input is not of this type. */
 function makeSingle(header: Header, type: SingleType, input: unknown, composed = false): string | undefined {
+  if (header.gameCode !== GO && header.gameCode !== CHESS && ['point', 'stone', 'move'].includes(type)) {
+    // We do not know the notation of other games, so it is written as given.
+    const { name = input } = Object(input);
+    return typeof name === 'string' ? makeText(name, composed) : undefined;
+  }
   switch (type) {
     case 'text':
     case 'simpletext':
@@ -50,15 +56,18 @@ function makeSingle(header: Header, type: SingleType, input: unknown, composed =
 }
 
 function makeItem(header: Header, { id, type, plain, range }: Definition, input: unknown): string | undefined {
-  if (range && !(Number(input) >= range[0] && Number(input) <= range[1])) return undefined;
+  if (range && !(Number(input) >= range[0] && Number(input) <= range[1]))
+    throw wrongValue(`${id} to be from ${range[0]} to ${range[1]}`, input);
   if (typeof type === 'string') return makeSingle(header, type, input);
-  if (id === 'SZ' && readBoardSize([input].flat().join(':'), header.gameCode) === 'invalid') return undefined;
+  if (id === 'SZ' && readBoardSize([input].flat().join(':'), header.gameCode) === 'invalid')
+    throw wrongValue('SZ to be the lines of a side, or [columns, rows], in Go from 1 to 52', input);
   if (!Array.isArray(input)) return plain && makeSingle(header, plain, input);
   const [first, second] = type.map((half, at) => makeSingle(header, half, input[at], true));
   if (input.length !== 2 || first === undefined || second === undefined) return undefined;
-  // A square board has one number, and a line needs two points.
+  // A square board has one number.
   if (first === second && id === 'SZ') return first;
-  return first === second && type[1] === 'point' ? undefined : `${first}:${second}`;
+  if (first === second && type[1] === 'point') throw wrongValue(`two different points in ${id}`, input);
+  return `${first}:${second}`;
 }
 
 function makeUnknown(id: string, input: unknown): string[] {

@@ -37,7 +37,10 @@ export function readValue(header: Header, id: string, raws: readonly string[]): 
   const definition = definitionOf(header.definitions, id);
   if (!definition) return raws.map((raw) => readText(raw, 'text'));
   const filled = raws.filter((raw) => raw.trim() !== '');
-  if (definition.list) return filled.flatMap((raw) => readItems(header, definition, raw));
+  if (definition.list) {
+    const items = filled.flatMap((raw) => readItems(header, definition, raw));
+    return items.length === 0 && filled.length > 0 ? undefined : items;
+  }
   // Several comments in one node count as paragraphs of one.
   if (definition.type === 'text' && filled.length > 1) return filled.map((raw) => readText(raw, 'text')).join('\n\n');
   return readItems(header, definition, filled[0] ?? raws[0])[0];

@@ -1,6 +1,6 @@
 import { type NodeId, NONE, type Tree } from '../syntax/tree';
 import type { PropertyChange } from './property-edits';
-import { hasLineBreak, lineBreakOf } from './spacing';
+import { hasLineBreak, lineBreakOfGame } from './spacing';
 
 /**
  * The edits that a script has made to a game, kept apart from its tree until the text is asked for. So an edit costs the
@@ -10,6 +10,8 @@ export class Draft {
   /** By node. */
   readonly changes: (PropertyChange[] | undefined)[];
   readonly deleted = new Set<NodeId>();
+  /** Whether B, W or MN has changed in a node of the tree. */
+  changesMoveNumbers = false;
   private readonly parentsOfAdded: NodeId[] = [];
   private readonly newChildren = new Map<NodeId, NodeId[]>();
 
@@ -39,11 +41,12 @@ export class Draft {
     return this.children(node)[0] ?? NONE;
   }
 
-  /** Line breaks become those of the file. */
+  /** Line breaks become those of the game. */
   set(node: NodeId, id: string, given: readonly string[]): void {
     const raws = given.some(hasLineBreak)
-      ? given.map((raw) => raw.replace(/\r\n?|\n/g, (this.lineBreak ??= lineBreakOf(this.tree.text))))
+      ? given.map((raw) => raw.replace(/\r\n?|\n/g, (this.lineBreak ??= lineBreakOfGame(this.tree))))
       : given;
+    if (!this.isAdded(node) && ['B', 'W', 'MN'].includes(id)) this.changesMoveNumbers = true;
     const changes = this.changes[node];
     const earlier = changes?.find((change) => change.id === id);
     if (earlier) earlier.raws = raws;

@@ -1,7 +1,7 @@
-import { describeInput, SgfError } from '../error';
+import { describeInput, SgfError, wrongValue } from '../error';
 import { makeRuleSet, type RuleSet } from '../games/go/rules';
 import { makeDates } from '../properties/info/date';
-import type { Rank } from '../properties/info/go';
+import { type Rank, readKomi } from '../properties/info/go';
 import { type InfoValues, readGameInfo, readInfoValue } from '../properties/info/readers';
 import { makeResult, readResult, type Result } from '../properties/info/result';
 import { ID } from '../properties/lookup';
@@ -92,7 +92,7 @@ export function gameInfoOf(record: GameRecord, through: NodeId = ROOT): GameInfo
 }
 
 function refuse(field: string, expected: string, input: unknown): never {
-  throw new SgfError('wrong-value', `Expected ${field} to be ${expected}, found ${describeInput(input)}.`);
+  throw wrongValue(`${field} to be ${expected}`, input);
 }
 
 function resultText(result: Result): string {
@@ -101,6 +101,10 @@ function resultText(result: Result): string {
   const isValid = meant && Object.entries(meant).every(([key, value]) => value === result[key as keyof Result]);
   return isValid ? text : refuse('the result', "such as { winner: 'B', by: 'points', margin: 2.5 }", result);
 }
+
+/** A komi that ends in a quarter, or is in the hundreds, would be read back as stones or as hundredths. */
+const checkedKomi = (komi: number): number =>
+  (readKomi(String(komi), false)?.value ?? komi) === komi ? komi : refuse('komi', 'in points, such as 7.5', komi);
 
 const datesText = (dates: string[]): string =>
   (Array.isArray(dates) ? makeDates(dates.map(String)) : undefined) ?? refuse('dates', "such as ['2016-03-09']", dates);
@@ -118,22 +122,29 @@ const WRITERS: Readonly<Record<string, [id: string, convert?: (input: never) => 
   'time.overtime': ['OT'],
   dates: ['DT', (dates: string[]) => datesText(dates) || undefined],
   result: ['RE', resultText],
-  komi: ['KM'],
+  komi: ['KM', checkedKomi],
   handicap: ['HA', (stones: number) => (stones === 0 ? undefined : stones)],
   rules: ['RU', (rules: string | RuleSet) => (typeof rules === 'string' ? rules : makeRuleSet(rules))],
 };
 
-/** The properties that say these fields, each with a value for `node.set`, or `undefined` to remove it. */
-export function propertiesOfInfo(input: object, prefix = ''): [id: string, value: unknown][] {
+/** No field has more than one level. */
+const isSame = (a: unknown, b: unknown): boolean =>
+  typeof a === 'object' && typeof b === 'object'
+    ? Object.keys({ ...a, ...b }).every((key) => Object(a)[key] === Object(b)[key])
+    : a === b;
+
+/** The properties of the fields that differ from `current`, each with a value for `node.set`, or `undefined` to remove it. */
+export function propertiesOfInfo(input: unknown, current: object, group?: string): [id: string, value: unknown][] {
+  if (typeof input !== 'object' || !input) refuse(group ?? 'the game info', 'an object', input);
   return Object.entries(input).flatMap(([key, value]): [string, unknown][] => {
-    const field = prefix + key;
-    if (['black', 'white', 'time'].includes(field))
-      return typeof value === 'object' && value
-        ? propertiesOfInfo(value, `${field}.`)
-        : refuse(field, 'an object', value);
+    const field = group ? `${group}.${key}` : key;
+    const old = Object(current)[key];
+    if (['black', 'white', 'time'].includes(field)) return propertiesOfInfo(value, old, field);
     const writer = Object.hasOwn(WRITERS, field) ? WRITERS[field] : undefined;
     if (!writer) throw new SgfError('wrong-identifier', `Game info has no field ${describeInput(field)}.`);
     const [id, convert] = writer;
-    return [[id, value === undefined || value === null ? undefined : convert ? convert(value as never) : value]];
+    if (value === undefined || value === null) return [[id, undefined]];
+    if (isSame(value, old)) return [];
+    return [[id, convert ? convert(value as never) : value]];
   });
 }

@@ -4,6 +4,8 @@ import type { BoardSize } from '../games/point';
 import { type Header, headerOf } from '../properties/header';
 import { definitionOf, type Definitions, traitsOf } from '../properties/lookup';
 import { makeValue } from '../properties/make-value';
+import { propertiesNamed } from '../properties/node-values';
+import { quote } from '../properties/text';
 import { breaksGame } from '../syntax/fault';
 import { parseGame } from '../syntax/parse-game';
 import type { Advice } from '../syntax/recovery/rebalance';
@@ -13,6 +15,7 @@ import { Draft } from './draft';
 import { type GameInfo, type GameInfoInput, gameInfoOf, propertiesOfInfo } from './game-info';
 import { gameInfoNode } from './moves';
 import { Node } from './node';
+import { swallowedBy } from './swallowed';
 import { forEachPosition } from './walk';
 import { writeDraft, writeNode } from './write-draft';
 
@@ -75,17 +78,24 @@ export class GameRecord {
 
   /** A copy: change it with `setInfo`. */
   get info(): GameInfo {
-    return gameInfoOf(this.root.parsed().game);
+    // JSON leaves out the undefined fields, which `setInfo` would take as orders to remove them.
+    return JSON.parse(JSON.stringify(gameInfoOf(this.root.parsed().game)));
   }
 
+  /** A field that has this value already keeps its text, so `setInfo({ ...info, event })` changes only the event. */
   setInfo(changes: GameInfoInput): void {
     // A line has its game info in one node. On the main line, a node's depth is its number.
-    const holder = this.mainLine()[gameInfoNode(this.root.parsed().game, ROOT)];
-    // Every value is checked before any is written.
-    const made = propertiesOfInfo(changes).map(([id, value]) => ({
-      id,
-      raws: value === undefined ? [] : makeValue(this, id, value),
-    }));
+    const { game } = this.root.parsed();
+    const holder = this.mainLine()[gameInfoNode(game, ROOT)];
+    const current = gameInfoOf(game);
+    const values = new Map(propertiesOfInfo(changes, current));
+    // Some records have the overtime in TM, where a new main time would replace it.
+    if (values.has('TM') && !values.has('OT') && !holder.has('OT')) values.set('OT', current.time.overtime);
+    // Every change is checked before any is written.
+    const made = [...values].map(([id, value]) => {
+      this.checkReplaceable(holder, id);
+      return { id, raws: value === undefined ? [] : makeValue(this, id, value) };
+    });
     for (const { id, raws } of made) this.write(holder, id, raws);
   }
 
@@ -109,7 +119,7 @@ export class GameRecord {
     if (!this.draft && this.isBroken)
       throw new SgfError(
         'broken-syntax',
-        'The syntax of this game is broken, so an edit could damage it. Fix that first.',
+        'The syntax of this game is broken, so an edit could damage it. Repair it first: fix({ unsafe: true }).',
       );
     this.draft ??= new Draft(this.tree);
     if (this.draft.deleted.has(node.id)) throw new SgfError('deleted-node', 'This node has been deleted.');
@@ -118,6 +128,7 @@ export class GameRecord {
 
   /** @internal */
   write(node: Node, id: string, raws: readonly string[]): void {
+    this.checkReplaceable(node, id);
     this.edit(node).set(node.id, id, raws);
     if (node.id === ROOT && definitionOf(this.definitions, id)?.kind === 'root')
       this.takeHeader(this.parseLine(node).game);
@@ -129,6 +140,20 @@ export class GameRecord {
     const above = node.path().slice(0, -1);
     const line = [...above, ...this.lineFrom(node)].map(({ id }) => writeNode(draft, id));
     return parseRecord(`(${line.join('')})`).node(above.length);
+  }
+
+  /** A text that has lost its `]` holds the next property, often a move, which would go with it. */
+  private checkReplaceable(node: Node, id: string): void {
+    const { tree } = this;
+    if (tree.bracketedTexts.size === 0 || this.draft?.isAdded(node.id)) return;
+    for (const property of propertiesNamed(tree, node.id, id)) {
+      for (const value of tree.valueIds(property)) {
+        const swallowed = tree.bracketedTexts.has(value) ? swallowedBy(this, property, value) : undefined;
+        if (!swallowed?.isLikely) continue;
+        const cause = `${id} seems to have lost its "]" before ${quote(tree.slice(swallowed))}, which would go with it.`;
+        throw new SgfError('broken-syntax', `${cause} Repair it first: fix({ unsafe: true }).`);
+      }
+    }
   }
 
   private lineFrom(first: Node): Node[] {

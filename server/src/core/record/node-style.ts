@@ -1,7 +1,7 @@
 import { skipSpace, skipSpaceBack } from '../syntax/characters';
 import { type NodeId, ROOT, type Tree } from '../syntax/tree';
 import { parenthesesOf, startsVariation } from './branches';
-import { hasLineBreak, lineBreakOf, lineStartBefore } from './spacing';
+import { hasLineBreak, lineBreakOfGame, lineStartBefore } from './spacing';
 
 /** How far back the layout of nodes is studied. */
 const SAMPLE_NODES = 60;
@@ -28,7 +28,7 @@ export function breakAfter(tree: Tree, node: NodeId): string {
   }
   const end = tree.nodeEnd(node);
   const rootHasLines = node === ROOT && propertiesHaveLines(tree);
-  return rootHasLines || hasLineBreak(tree.text.slice(end, skipSpace(tree.text, end))) ? lineBreakOf(tree.text) : '';
+  return rootHasLines || hasLineBreak(tree.text.slice(end, skipSpace(tree.text, end))) ? lineBreakOfGame(tree) : '';
 }
 
 function propertiesHaveLines(tree: Tree): boolean {

@@ -1,4 +1,4 @@
-import { describeInput, SgfError } from '../error';
+import { checkFields, describeInput, SgfError, wrongValue } from '../error';
 import type { Color } from '../games/game-type';
 import { GoBoard } from '../games/go/board';
 import { colorOfInput, type MoveInput, moveOfInput } from '../games/input';
@@ -23,6 +23,11 @@ export interface Setup {
   white?: InputOf<'AW'>;
   empty?: InputOf<'AE'>;
   toPlay?: Color;
+}
+
+function checkIdentifier(id: unknown): void {
+  if (typeof id !== 'string' || !/^[A-Z]+$/.test(id))
+    throw new SgfError('wrong-identifier', `Expected an identifier in capitals, found ${describeInput(id)}.`);
 }
 
 /** A node of a game. It is only a number and its game, and stays valid through every edit. */
@@ -87,7 +92,8 @@ export class Node {
 
   /** The number of the last move at or before this node. Passes count, and MN renumbers. */
   get moveNumber(): number {
-    const { game, id } = this.parsed();
+    const { draft } = this.game;
+    const { game, id } = draft?.changesMoveNumbers || draft?.isAdded(this.id) ? this.parsed() : this;
     return moveNumbers(game)[id];
   }
 
@@ -105,11 +111,13 @@ export class Node {
 
   /** Replaces the property, or adds it. Unlike `play`, it writes a move that the rules forbid. */
   set<Id extends Identifier>(id: Id, value: InputOf<Id>): void {
+    checkIdentifier(id);
     this.checkPlace(id);
     this.game.write(this, id, makeValue(this.game, id, value));
   }
 
   remove(id: Identifier): void {
+    checkIdentifier(id);
     this.game.write(this, id, []);
   }
 
@@ -138,9 +146,14 @@ export class Node {
   }
 
   /** Sets up stones in a new last child, and returns that. To set up this node itself, `set` AB, AW, AE and PL. */
-  setUp({ black, white, empty, toPlay }: Setup): Node {
+  setUp(setup: Setup): Node {
+    checkFields(setup, ['black', 'white', 'empty', 'toPlay']);
+    const { black, white, empty, toPlay } = setup;
     const values = Object.entries({ AB: black, AW: white, AE: empty, PL: toPlay }).filter(([, value]) => value);
     const raws = values.map(([id, value]) => [id, makeValue(this.game, id, value)] as const);
+    const points = raws.flatMap(([id, raw]) => (id === 'PL' ? [] : raw));
+    const twice = points.find((point, index) => points.indexOf(point) < index);
+    if (twice) throw new SgfError('wrong-value', `The point "${twice}" is in more than one of black, white and empty.`);
     const child = this.addChild();
     for (const [id, raw] of raws) this.game.write(child, id, raw);
     return child;
@@ -155,7 +168,7 @@ export class Node {
   moveTo(index: number): void {
     const count = this.parent?.children.length ?? 1;
     if (!Number.isInteger(index) || index < 0 || index >= count)
-      throw new SgfError('wrong-value', `Expected a place from 0 to ${count - 1}, found ${describeInput(index)}.`);
+      throw wrongValue(`a place from 0 to ${count - 1}`, index);
     if (count > 1) this.game.edit(this).move(this.id, index);
   }
 
@@ -179,15 +192,15 @@ export class Node {
     return definitionOf(this.game.definitions, id)?.kind;
   }
 
+  /** A property that the node has already may change, even where it should not stand. */
   private checkPlace(id: string): void {
-    if (typeof id !== 'string' || !/^[A-Z]+$/.test(id))
-      throw new SgfError('wrong-identifier', `Expected an identifier in capitals, found ${describeInput(id)}.`);
     const kind = this.kindOf(id);
-    if (kind === 'root' && this.id !== ROOT) throw new SgfError('wrong-node', `${id} belongs in the root node.`);
+    if (kind === 'root' && this.id !== ROOT && !this.has(id))
+      throw new SgfError('wrong-node', `${id} belongs in the root node.`);
     if (kind !== 'move' && kind !== 'setup') return;
     const rival = this.identifiers.find(
       (other) => this.kindOf(other) === (kind === 'move' ? 'setup' : 'move') || ['BW', 'WB'].includes(id + other),
     );
-    if (rival) throw new SgfError('wrong-node', `${id} cannot stand in one node with ${rival}.`);
+    if (rival && !this.has(id)) throw new SgfError('wrong-node', `${id} cannot stand in one node with ${rival}.`);
   }
 }

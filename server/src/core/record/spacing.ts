@@ -1,5 +1,6 @@
 import { Char, skipSpace, skipSpaceBack } from '../syntax/characters';
 import { type Edit, remove, type Span } from '../syntax/edit';
+import type { Tree } from '../syntax/tree';
 
 export const hasLineBreak = (text: string): boolean => /[\r\n]/.test(text);
 
@@ -16,6 +17,12 @@ export function lineBreakOf(text: string): string {
   // CR CR LF is what a second conversion for Windows makes of CR LF.
   const found = /\r{0,2}\n|\r/.exec(at < text.length ? text.slice(at, at + 3) : text)?.[0] ?? '\n';
   return found.slice(-2);
+}
+
+/** Games that were joined into one file may differ. A game with no line break follows the start of its file. */
+export function lineBreakOfGame(tree: Tree): string {
+  const own = tree.slice(tree);
+  return lineBreakOf(hasLineBreak(own) ? own : tree.text.slice(0, 1000));
 }
 
 /** The line break and indentation before the offset; empty unless it starts a line. */

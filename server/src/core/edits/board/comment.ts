@@ -1,6 +1,6 @@
 import { ID } from '../../properties/lookup';
 import { makeText, readText } from '../../properties/text';
-import { lineBreakOf } from '../../record/spacing';
+import { lineBreakOfGame } from '../../record/spacing';
 import type { Edit } from '../../syntax/edit';
 import type { NodeId, Tree } from '../../syntax/tree';
 import { changeValues } from './values';
@@ -33,6 +33,6 @@ export const asComment = (text: string): string => readText(makeText(text), 'tex
 export function setComment(tree: Tree, node: NodeId, typed: string): Edit[] {
   const text = asComment(typed);
   const [first] = tree.valuesOf(node, ID.C);
-  const raws = text === '' ? [] : [respell(first === undefined ? '' : tree.raw(first), text, lineBreakOf(tree.text))];
+  const raws = text === '' ? [] : [respell(first === undefined ? '' : tree.raw(first), text, lineBreakOfGame(tree))];
   return changeValues(tree, node, { among: ['C'], replace: () => [], add: { id: 'C', raws } });
 }
