@@ -18,6 +18,16 @@ const lazyLibraries = (folder: string): Plugin => ({
   },
 });
 
+/** The language server is half of the program, and no other command should wait for it to be compiled. */
+const lazyServer: Plugin = {
+  name: 'lazy-server',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/lsp\/node$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './server.js', external: true } : undefined,
+    );
+  },
+};
+
 /** `sgf-tools` and `sgf-tools/node` must give the same classes, so both load one bundle of the core. */
 const sharedCore: Plugin = {
   name: 'shared-core',
@@ -38,8 +48,8 @@ const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
 const BUNDLES: BuildOptions[] = [
   {
     ...node,
-    entryPoints: { sgf: 'server/src/cli/main.ts', extension: 'client/src/node.ts' },
-    plugins: [lazyLibraries('./lib')],
+    entryPoints: { sgf: 'server/src/cli/main.ts', server: 'server/src/lsp/node.ts', extension: 'client/src/node.ts' },
+    plugins: [lazyLibraries('./lib'), lazyServer],
   },
   {
     ...node,
