@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import '../support/cache';
 import { BIN } from '../support/cli';
 import { measure, median, printTable, ratio, time } from './measure';
 
@@ -31,11 +32,49 @@ function megabytes(command, folder) {
   return Number(readFileSync(report, 'utf8')) / 1024;
 }
 
-async function raceSgfc(collection, folder) {
+export function splitIntoFolder(collection, folder) {
   const archive = join(folder, 'archive');
-  mkdirSync(archive);
+  mkdirSync(archive, { recursive: true });
   for (const [number, game] of collection.text.split(/(?<=\)\n)/).entries())
     writeFileSync(join(archive, `${number}.sgf`), game);
+  return archive;
+}
+
+async function raceOneThread(archive, folder) {
+  const rows: unknown[] = [];
+  for (const command of ['check', 'format --check', 'show']) {
+    const shared = sgf(...command.split(' '), archive);
+    const [all, one] = await race(shared, [...shared, '--jobs', '1'], 3);
+    rows.push([`sgf ${command}`, all, one, `${(one / all).toFixed(2)}x`, megabytes(shared, folder)]);
+  }
+  printTable('A folder on all cores', ['Command', 'All (ms)', 'One thread (ms)', 'Ratio', 'Peak MB'], rows);
+}
+
+async function raceSgfinfo(archive) {
+  const hasSgfinfo = !spawnSync('sgfinfo', { input: '' }).error;
+  const theirs = ['sgfinfo', '-r', '-propPB', '-propPW', '-propDT', '-propRE', '-m', archive];
+  // The first run builds the index.
+  run(sgf('list', archive));
+  const rows: unknown[] = [];
+  for (const flags of ['', '--format json', '--format csv', '--sort black,date', '--duplicates']) {
+    const ours = sgf('list', archive, ...flags.split(' ').filter(Boolean));
+    const [ourTime, theirTime] = hasSgfinfo ? await race(ours, theirs, 3) : [await measure(() => run(ours), 3)];
+    rows.push([`sgf list ${flags}`, ourTime, theirTime, hasSgfinfo ? ratio(theirTime, ourTime) : undefined]);
+  }
+  printTable(
+    `A repeated sgf list against sgfinfo${hasSgfinfo ? '' : ' (sgfinfo is not on PATH)'}`,
+    ['Command', 'Ours (ms)', 'sgfinfo (ms)', 'Ratio'],
+    rows,
+  );
+}
+
+/** Only reads the archive, and leaves its own files in `folder`. */
+export async function benchFolder(archive, folder) {
+  await raceOneThread(archive, folder);
+  await raceSgfinfo(archive);
+}
+
+async function raceSgfc(collection, archive, folder) {
   const hasSgfc = !spawnSync('sgfc', ['--version']).error;
   const races = [
     ['The collection', sgf('check', collection.path), ['sgfc', collection.path], 7],
@@ -82,5 +121,5 @@ export async function benchCommands(files, folder) {
     ['Work', 'Ours', 'node -e 0', 'Ratio'],
     [['sgf check, one game', ours, bare, `${(ours / bare).toFixed(2)}x`]],
   );
-  await raceSgfc(named('collection'), folder);
+  await raceSgfc(named('collection'), splitIntoFolder(named('collection'), folder), folder);
 }

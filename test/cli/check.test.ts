@@ -60,6 +60,26 @@ describe('sgf check', () => {
     assert.deepEqual(statuses, [0, 1, 0]);
   });
 
+  it('reports, counts and fixes only the selected codes, hints too', () => {
+    const path = folder.write('a.sgf', '(;TM[3h]AB[cc:aa];B[pd];W[pd])');
+    const { stdout, status } = check(
+      'a.sgf',
+      '--strict',
+      '--select',
+      'nonstandard-value,move-on-stone',
+      '--ignore',
+      'move-on-stone',
+      '--fix',
+    );
+    assert.deepEqual([status, stdout.match(/\[[a-z]+-[a-z-]+\]/g)], [0, ['[nonstandard-value]']]);
+    assert.match(readFileSync(path, 'utf8'), /cc:aa/);
+    assert.equal(
+      check('a.sgf', '--select', 'bad-rectangle', '--select', 'move-on-stone', '--strict', '--fix').status,
+      1,
+    );
+    assert.match(readFileSync(path, 'utf8'), /aa:cc/);
+  });
+
   it('finds the files of a folder in any letter case, and goes on after a bad one', () => {
     for (const name of ['b/one.SGF', 'b/c/two.sgfs', 'b/three.Mgt', 'b/notes.txt']) folder.write(name, 'words');
     const { stdout, stderr, status } = check('missing.sgf', 'b', '--format', 'json');
@@ -75,6 +95,8 @@ describe('sgf check', () => {
     for (const options of [
       ['--format', 'xml'],
       ['--ignore', 'no-such-code'],
+      ['--select', 'no-such-code'],
+      ['--jobs', '0'],
       ['--unsafe-fixes'],
       ['--encoding', 'klingon'],
     ]) {

@@ -1,8 +1,9 @@
 import type { Definition } from '../properties/table';
 import type { GameRecord } from '../record/game-record';
+import { gameInfoNode } from '../record/moves';
 import { removeProperty } from '../record/property-edits';
 import { type Edit, remove, replace } from '../syntax/edit';
-import type { PropertyId, Tree, ValueId } from '../syntax/tree';
+import { type NodeId, type PropertyId, ROOT, type Tree, type ValueId } from '../syntax/tree';
 import type { DiagnosticCode } from './catalogue';
 import { DirtyNodes } from './dirty-nodes';
 import { MoveTable } from './move-table';
@@ -11,6 +12,8 @@ import type { Report } from './diagnostic';
 /** What the checks of one game share. */
 export class Context {
   readonly tree: Tree;
+  /** The node that holds the main line's game-info. */
+  readonly infoNode: NodeId;
   readonly dirty: DirtyNodes;
   /** Of the dirty nodes. */
   readonly moves: MoveTable;
@@ -24,6 +27,7 @@ export class Context {
     report: Report,
   ) {
     this.tree = record.tree;
+    this.infoNode = gameInfoNode(record, ROOT);
     this.dirty = new DirtyNodes(record);
     this.moves = new MoveTable(record, this.dirty);
     this.report = (code, span, describe) => {

@@ -5,7 +5,7 @@ import { plural } from '../../properties/info/reading';
 import { ID } from '../../properties/lookup';
 import type { GameRecord } from '../../record/game-record';
 import { pointsOf } from '../../record/markup';
-import { gameInfoNode, handicapOf, moveOf } from '../../record/moves';
+import { handicapOf, moveOf } from '../../record/moves';
 import { addProperty, setProperty } from '../../record/property-edits';
 import { breaksGame } from '../../syntax/fault';
 import { type NodeId, NONE, ROOT } from '../../syntax/tree';
@@ -39,10 +39,9 @@ function openingOf(record: GameRecord, gameType: GameType): Opening | undefined 
   return { placed: placed.size, played };
 }
 
-export function checkHandicap({ tree, record, moves, report }: Context, gameType: GameType): void {
-  const declared = handicapOf(record, ROOT);
-  const info = gameInfoNode(record, ROOT);
+export function checkHandicap({ tree, record, infoNode: info, moves, report }: Context, gameType: GameType): void {
   const property = tree.find(info, ID.HA);
+  const declared = property === NONE ? 0 : handicapOf(record, ROOT);
   if (declared < 2 && tree.find(ROOT, ID.AB) === NONE) return;
   const opening = openingOf(record, gameType);
   if (!opening) return;

@@ -4,7 +4,7 @@ import { type InfoValues, readInfoValue } from '../../properties/info/readers';
 import { plural } from '../../properties/info/reading';
 import { ID } from '../../properties/lookup';
 import { rawOf, singleValue } from '../../properties/node-values';
-import { gameInfoNode, moveOf } from '../../record/moves';
+import { moveOf } from '../../record/moves';
 import type { Span } from '../../syntax/edit';
 import { type NodeId, ROOT } from '../../syntax/tree';
 import type { Context } from '../context';
@@ -55,7 +55,7 @@ function checkMargin(context: Context, info: NodeId, winner: Color, margin: numb
 
 /** Holds the result of a Go game against its main line and its komi. A draw is left alone: it also stands for a triple ko. */
 export function checkResult(context: Context): void {
-  const info = gameInfoNode(context.record, ROOT);
+  const info = context.infoNode;
   const result = infoValue(context, info, 'RE');
   if (result?.by === 'resignation') checkResignation(context, info, opponent(result.winner));
   else if (result?.by === 'points') checkMargin(context, info, result.winner, result.margin);

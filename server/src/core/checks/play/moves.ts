@@ -35,7 +35,7 @@ const enum Drift {
 /** Replays every variation on one board, in one walk, and reports what the rules and the order of play forbid. */
 class PlayChecker {
   private readonly board: Board;
-  private readonly handicap: number;
+  private handicap: number | undefined;
   /** On the present line: the latest move that no setup has followed, and how many moves there have been. */
   private lastMove: NodeId = NONE;
   private played = 0;
@@ -55,7 +55,6 @@ class PlayChecker {
     private readonly rules?: Int32Array,
   ) {
     this.board = startingBoard(context.record, gameType, through);
-    this.handicap = handicapOf(context.record, ROOT);
   }
 
   walk(): void {
@@ -172,7 +171,8 @@ class PlayChecker {
   }
 
   private reportTurn(node: NodeId, color: Color): void {
-    const { tree } = this.context;
+    const { tree, record } = this.context;
+    this.handicap ??= handicapOf(record, ROOT);
     if (this.gameType.id !== 'go' || (color === 'B' && this.played < this.handicap)) return;
     if (this.streaks.isGarbledAt(this.played)) return this.context.dirty.keepCurrent();
     this.report('same-color-twice', tree.propertySpan(movePropertyOf(tree, node)), () => ({

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../games/go/rules';
 import { GO } from '../../games/registry';
-import { ROOT } from '../../syntax/tree';
+import { NONE, ROOT } from '../../syntax/tree';
 import type { Header } from '../header';
 import { ID } from '../lookup';
 import { readText } from '../text';
@@ -34,7 +34,7 @@ interface InfoReader<Value = unknown> {
 }
 
 const isFromFox = ({ tree }: Header): boolean =>
-  tree.valuesOf(ROOT, ID.AP).some((value) => /foxwq/i.test(tree.raw(value)));
+  tree.find(ROOT, ID.AP) !== NONE && tree.valuesOf(ROOT, ID.AP).some((value) => /foxwq/i.test(tree.raw(value)));
 const rank: InfoReader<Rank> = { read: readRank, expected: 'a rank such as 5k', goOnly: true };
 
 const READERS: Readonly<Record<string, InfoReader | undefined>> = {
