@@ -52,7 +52,7 @@ async function raceOneThread(archive, folder) {
 
 async function raceSgfinfo(archive) {
   const hasSgfinfo = !spawnSync('sgfinfo', { input: '' }).error;
-  const theirs = ['sgfinfo', '-r', '-propPB', '-propPW', '-propDT', '-propRE', '-m', archive];
+  const theirs = ['sgfinfo', '-i', '-r', '-propPB', '-propPW', '-propDT', '-propRE', '-m', archive];
   // The first run builds the index.
   run(sgf('list', archive));
   const rows: unknown[] = [];
