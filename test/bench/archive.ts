@@ -86,6 +86,8 @@ async function main(cacheFolder) {
   }
   printTable(`An index of ${archive.list().length} games`, ['Work', 'Figure'], Object.entries(figures));
 
+  // The first searches also compile the code and build the sieves.
+  for (const { pattern } of patterns) await archive.search(pattern);
   const searches = [];
   for (const { name, pattern } of patterns) {
     let games = 0;
@@ -93,7 +95,7 @@ async function main(cacheFolder) {
     searches.push({ name, pattern, games, ms });
   }
   printTable(
-    'Searches, with continuations',
+    'Searches with continuations, after one round to warm up',
     ['Pattern', 'Games', 'ms'],
     [
       ...searches.map(({ name, games, ms }) => [name, games.toLocaleString('en'), ms]),

@@ -106,6 +106,17 @@ describe('an index', () => {
     }
   });
 
+  it('finds each whole position of a game at its move, in the opening and after it', async () => {
+    const letters = 'acegikmo';
+    const points = [...letters].flatMap((row) => [...letters].map((column) => column + row));
+    const text = `(;${points.map((point, at) => `;${'BW'[at % 2]}[${point}]`).join('')})`;
+    const index = indexOf(text);
+    for (const node of parse(text).games[0].mainLine()) {
+      const { moveNumber } = node;
+      assert.deepEqual(await index.find(patternOf(node.position())), [{ file: 'a.sgf', game: 1, moveNumber }]);
+    }
+  });
+
   it('finds a position of few stones that comes late in a game', async () => {
     const index = indexOf('(;SZ[9]AB[aa:ih];AE[aa:ih];B[ee];AB[aa:ia])');
     const pattern = patternOf(parse('(;SZ[9]AB[ee])').games[0].root.position());
