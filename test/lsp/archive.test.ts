@@ -90,6 +90,9 @@ describe('the archive, over the protocol', () => {
     const white = page.nextMoves[1];
     const [game, ...others] = (await list({ search, nextMove: white.id })).page.games;
     assert.deepEqual([game.uri, game.address, others], [uriOf('two.sgf'), { game: 0, node: 1 }, []]);
+    const swapped = { rows: AFTER_CC.rows.map((row) => row.replace('X', 'O')), toPlay: 'B' };
+    assert.equal((await list({ search: { position: swapped } })).page.total, 0);
+    assert.equal((await list({ search: { position: swapped, region: search.region } })).page.total, 4);
     const empty = { ...search, region: [pointAt(4, 4), pointAt(5, 5)] };
     assert.match((await list({ search: empty })).page, /a stone or a corner/);
   });

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { ArchiveChangedNotification } from '../../../server/src/protocol/archive';
 import { loadPage } from '../page';
-import { type Activate, registerCommand } from '../services';
+import { type Activate, plain, registerCommand } from '../services';
 import { serveFiles } from './files';
 import { archiveChanged, linkList } from './list-link';
 
@@ -24,6 +24,8 @@ export const activateArchive: Activate = (services) => {
     serveFiles(client);
     client.onNotification(ArchiveChangedNotification, () => archiveChanged.fire());
   });
+  server.middleware.provideWorkspaceSymbols = async (query, token, next) =>
+    (await next(query, token))?.map((symbol) => Object.assign(symbol, { name: plain(symbol.name) }));
   const gamesView: vscode.WebviewViewProvider = {
     resolveWebviewView(view) {
       linkList(services, view, view.onDidChangeVisibility);

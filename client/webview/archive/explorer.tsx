@@ -32,12 +32,14 @@ export function Explorer({ exploration, scene, send }: ExplorerProps): JSX.Eleme
       <div class="archive-line">
         {goBack && <Button label="Back to where you were" shortcut="B" icon="arrow-left" run={goBack} />}
         <FilterBox filter={filter} setFilter={(text) => choose({ filter: text })} />
-        <Button
-          label="Also with the colours swapped"
-          icon="color-mode"
-          pressed={!sameColors}
-          run={() => choose({ sameColors: !sameColors })}
-        />
+        {region && (
+          <Button
+            label="Also with the colours swapped"
+            icon="color-mode"
+            pressed={!sameColors}
+            run={() => choose({ sameColors: !sameColors })}
+          />
+        )}
         <Button
           label="Also in variations"
           icon="git-branch"

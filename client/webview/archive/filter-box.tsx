@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { focusBoard } from '../focus';
 import { dispatchKey } from '../keys';
 
 const HELP = `Words from the players, the event, the game's name or the date. Or a field:
@@ -18,7 +19,13 @@ export function FilterBox({ filter, setFilter }: { filter: string; setFilter: (t
       spellcheck={false}
       value={filter}
       onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-      onKeyDown={(event) => dispatchKey(event, { ArrowDown: focusList, Enter: focusList, Escape: () => setFilter('') })}
+      onKeyDown={(event) =>
+        dispatchKey(event, {
+          ArrowDown: focusList,
+          Enter: focusList,
+          Escape: filter ? () => setFilter('') : focusBoard,
+        })
+      }
     />
   );
 }

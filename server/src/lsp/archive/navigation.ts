@@ -24,7 +24,8 @@ import type { Server } from '../server';
 import { inSlices, pause } from '../slices';
 import type { WorkspaceArchive } from './workspace-archive';
 
-const MOST_SYMBOLS = 200;
+/** VS Code sends only the first word that is typed, and looks for the others among these. */
+const MOST_SYMBOLS = 2000;
 /** Each file must be read, to find the line and column of its move. */
 const MOST_REFERENCES = 500;
 const FILES_PER_PAUSE = 20;

@@ -42,7 +42,9 @@ export async function findGames(
   const filter = parseFilter(text);
   const gamesAfter: FoundGames['gamesAfter'] = new Map();
   if (!search) return { games: index.list(filter).map((row) => ({ row })), nextMoves: [], gamesAfter };
-  const { region, sameColors, variations } = search;
+  const { region, variations } = search;
+  // On the whole board, swapped colours would mix in the games where the other side is to play.
+  const sameColors = search.sameColors || !region;
   const found = await index.search(patternFor(search), { ...filter, sameColors, variations, signal });
   const { left, top } = region ? regionAround(region) : { left: 0, top: 0 };
   const nextMoves = found.continuations.map(({ label, color, point: place, count, wins, losses, winRate, hits }) => {

@@ -11,6 +11,7 @@ export type Corners = [Point, Point];
 export interface PositionQuery {
   position: Pick<Position, 'rows' | 'toPlay'>;
   region?: Corners;
+  /** For a region. The whole board always keeps its colours. */
   sameColors?: boolean;
   variations?: boolean;
 }
