@@ -22,7 +22,7 @@ end
 
 local function session()
   wait_for(function() return #vim.diagnostic.get(0) > 0 end)
-  result.problem = vim.diagnostic.get(0, { severity = vim.diagnostic.severity.ERROR })[1].code
+  result.diagnostic = vim.diagnostic.get(0, { severity = vim.diagnostic.severity.ERROR })[1].code
 
   local completion = request('completion', at('Q16.')).items[1]
   vim.lsp.util.apply_text_edits({ completion.textEdit }, vim.api.nvim_get_current_buf(), 'utf-16')
