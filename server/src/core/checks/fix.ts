@@ -87,7 +87,7 @@ function* repairInRounds(
       const doubt = obstacleTo(record, options);
       const fixes = doubt ? [] : nextFixes(record, options);
       if (doubt) repair.leftAlone.push({ index, doubt });
-      else if (fixes.length === 0 && !tree.faults.some(breaksGame)) finished[index] = tree.slice(tree);
+      else if (fixes.length === 0 && !record.isBroken) finished[index] = tree.slice(tree);
       repair.count += fixes.length;
       for (const fix of fixes) {
         for (const edit of fix.edits) edits.push(edit);

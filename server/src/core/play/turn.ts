@@ -6,7 +6,6 @@ import { type GameRecord, parseRecord } from '../record/game-record';
 import { gameInfoNode, moveOf, type NodeMove, playerToMove } from '../record/moves';
 import { rowsOf } from '../record/position';
 import { boardAt } from '../record/replay';
-import { breaksGame } from '../syntax/fault';
 import { type NodeId, ROOT } from '../syntax/tree';
 
 /** The point that a game has reached. */
@@ -25,7 +24,7 @@ export interface Turn {
 /** A move that is written into broken syntax could end up inside a value, or in the wrong variation. */
 export function whyUnplayable(record: GameRecord): string | undefined {
   if (!record.gameType) return whyNoBoard(record);
-  return record.tree.faults.some(breaksGame) ? 'The syntax of this game is broken; mend it to play on.' : undefined;
+  return record.isBroken ? 'The syntax of this game is broken; mend it to play on.' : undefined;
 }
 
 /** Throws, with a message for the user, where no game can be played. */

@@ -72,7 +72,7 @@ export function headerOf(tree: Tree): Header {
   };
 }
 
-/** Why `game` is missing, as a sentence for the user. */
+/** Why there is no `gameType`, as a sentence for the user. */
 export function whyNoBoard({ tree, gameCode, boardSize }: Header): string {
   if (tree.nodeCount === 0) return 'This file has no game. A game starts with "(;".';
   if (boardSize === 'invalid')

@@ -30,7 +30,7 @@ const charsetOf = (tree: GameRecord['tree'], facts: ByteFacts): Charset =>
 /** In Big5, GBK and Shift_JIS the second byte of a character can be `]` or `\`. Read wrongly, it breaks the syntax. */
 export function mayHaveSplitCharacter(record: GameRecord, facts: ByteFacts | undefined): boolean {
   const { tree } = record;
-  if (!facts || facts.ascii || !tree.faults.some(breaksGame)) return false;
+  if (!facts || facts.ascii || !record.isBroken) return false;
   if (facts.invalid) return hasDoubtfulSyntax(tree.slice(tree), /\ufffd/);
   const isSingleByte = charsetOf(tree, facts).kind === 'single-byte';
   return isSingleByte && facts.source !== 'choice' && hasDoubtfulSyntax(tree.slice(tree), NON_ASCII);

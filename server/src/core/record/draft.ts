@@ -7,7 +7,7 @@ import { hasLineBreak, lineBreakOfGame } from './spacing';
  * same in a game of any size, and a node keeps its number. Added nodes are numbered on from the tree's last.
  */
 export class Draft {
-  /** By node. */
+  /** The changed properties, indexed by node. */
   readonly changes: (PropertyChange[] | undefined)[];
   readonly deleted = new Set<NodeId>();
   /** Whether B, W or MN has changed in a node of the tree. */

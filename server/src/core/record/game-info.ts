@@ -9,7 +9,7 @@ import { rawOf } from '../properties/node-values';
 import { readNumber } from '../properties/scalars';
 import { readText } from '../properties/text';
 import { vendorValue } from '../properties/vendors';
-import { type NodeId, ROOT } from '../syntax/tree';
+import { ROOT } from '../syntax/tree';
 import type { GameRecord } from './game-record';
 import { gameInfoNode } from './moves';
 
@@ -60,10 +60,10 @@ export interface GameInfoInput extends Partial<Omit<GameInfo, 'black' | 'white' 
   rules?: string | RuleSet;
 }
 
-/** For the line through this node: games that share an opening can share a tree. */
-export function gameInfoOf(record: GameRecord, through: NodeId = ROOT): GameInfo {
+/** The info of the main line. Its dates, result and rules are shared with other games, so do not change them. */
+export function gameInfoOf(record: GameRecord): GameInfo {
   const { tree } = record;
-  const node = gameInfoNode(record, through);
+  const node = gameInfoNode(record, ROOT);
   const raw = (id: string): string => rawOf(tree, node, ID[id])?.trim() || (vendorValue(tree, id) ?? '');
   const text = (id: string): string | undefined =>
     readText(raw(id), id === 'GC' ? 'text' : 'simpletext').trim() || undefined;
@@ -74,18 +74,18 @@ export function gameInfoOf(record: GameRecord, through: NodeId = ROOT): GameInfo
     const rank = written === undefined ? undefined : { ...typed(`${color}R`), text: written };
     return { name: text(`P${color}`), rank, team: text(`${color}T`) };
   };
-  const [result, rules, halfPoints] = [typed('RE'), typed('RU'), readNumber(raw('KI'))];
+  const rules = typed('RU');
+  const halfPoints = readNumber(raw('KI'));
   const overtime = text('OT') ?? (readGameInfo(record, 'TM', raw('TM'))?.reading?.overtime || undefined);
-  // Readings are shared between games, so the caller gets copies.
   const info: GameInfo = {
     black: player('B'),
     white: player('W'),
-    dates: [...(typed('DT') ?? [])],
-    result: result && { ...result },
+    dates: typed('DT') ?? [],
+    result: typed('RE'),
     komi: typed('KM') ?? (halfPoints === undefined ? undefined : halfPoints / 2),
     handicap: typed('HA') ?? 0,
     time: { main: typed('TM'), overtime },
-    rules: rules?.name ? { ...rules } : undefined,
+    rules: rules?.name ? rules : undefined,
   };
   for (const [field, id] of Object.entries(TEXTS)) info[field as keyof Texts] = text(id);
   return info;

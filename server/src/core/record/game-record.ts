@@ -78,7 +78,7 @@ export class GameRecord {
 
   /** A copy: change it with `setInfo`. */
   get info(): GameInfo {
-    // JSON leaves out the undefined fields, which `setInfo` would take as orders to remove them.
+    // A deep copy, and without the undefined fields, which `setInfo` would take as orders to remove them.
     return JSON.parse(JSON.stringify(gameInfoOf(this.root.parsed().game)));
   }
 
@@ -109,12 +109,12 @@ export class GameRecord {
     return ((this.handles ??= new Array<Node>(this.tree.nodeCount))[id] ??= new Node(this, id));
   }
 
-  /** @internal Who is whose child, edits included. */
+  /** @internal The parents and children of the nodes, edits included. */
   get shape(): Tree | Draft {
     return this.draft ?? this.tree;
   }
 
-  /** @internal Where to note an edit of this node. Throws if the edit would be lost, or could damage the text. */
+  /** @internal The draft that takes an edit of this node. Throws if the edit would be lost, or could damage the text. */
   edit(node: Node): Draft {
     if (!this.draft && this.isBroken)
       throw new SgfError(
@@ -134,7 +134,7 @@ export class GameRecord {
       this.takeHeader(this.parseLine(node).game);
   }
 
-  /** @internal The node in a new game that has only the edited line through it. This costs about as much as replaying it. */
+  /** @internal Parses the edited line through the node as a game of its own, and gives the node's copy in it. */
   parseLine(node: Node): Node {
     const draft = this.draft ?? new Draft(this.tree);
     const above = node.path().slice(0, -1);

@@ -98,7 +98,7 @@ export function handicapOf(record: GameRecord, through: NodeId): number {
   return text === '' ? 0 : (readHandicap(text.slice(0, 100))?.value ?? 0);
 }
 
-/** By the last move or PL. Before either, by the first move to come, or else by the handicap. */
+/** The last move or PL decides. Before either, the first move to come does, or else the handicap. */
 export function playerToMove(record: GameRecord, node: NodeId): Color {
   const { tree } = record;
   for (let earlier = node; earlier !== NONE; earlier = tree.parent(earlier)) {

@@ -5,7 +5,7 @@ import { type NodeId, ROOT } from '../syntax/tree';
 import type { GameRecord } from './game-record';
 import { gameInfoNode } from './moves';
 
-/** What people know a game by. A field is empty where the record is silent. */
+/** The texts for a game's title, as written; `gameInfoOf` has their meanings. A field is empty if its property is absent. */
 export interface GameSummary {
   black: string;
   blackRank: string;
@@ -34,7 +34,7 @@ export function summaryOf(record: GameRecord, through: NodeId = ROOT): GameSumma
   };
 }
 
-/** By its players, else by its name, else by its place in the file (from 0). */
+/** The players, else the name or event, else the game's number. `index` counts from 0. */
 export function titleOf({ black, white, name, event }: GameSummary, index: number): string {
   return black || white ? `${black || 'Black'} vs ${white || 'White'}` : name || event || `Game ${index + 1}`;
 }

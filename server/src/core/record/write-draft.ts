@@ -1,26 +1,23 @@
-import { applyWithin, type Edit } from '../syntax/edit';
+import { applyWithin } from '../syntax/edit';
 import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
 import type { Draft } from './draft';
 import { breakAfter, gapAfter } from './node-style';
 import { makeProperty, setProperties } from './property-edits';
 import { hasLineBreak } from './spacing';
 
-/** Removing a last property may take the white space after it, which is not the node's to give. */
-function editsOfNode({ tree, changes }: Draft, node: NodeId): Edit[] {
-  const edits = changes[node] ? setProperties(tree, node, changes[node]) : [];
-  for (const edit of edits) edit.end = Math.min(edit.end, tree.nodeEnd(node));
-  return edits;
-}
-
 /** The node from its `;` to its last `]`. */
 export function writeNode(draft: Draft, node: NodeId): string {
   const { tree, changes } = draft;
   if (draft.isAdded(node)) return `;${changes[node]?.map(({ id, raws }) => makeProperty(id, raws)).join('') ?? ''}`;
   const span = { start: tree.nodeStart(node), end: tree.nodeEnd(node) };
-  return changes[node] ? applyWithin(tree.text, span, editsOfNode(draft, node)) : tree.slice(span);
+  if (!changes[node]) return tree.slice(span);
+  const edits = setProperties(tree, node, changes[node]);
+  // Removing the last property also removes the white space after it, which lies outside the node.
+  for (const edit of edits) edit.end = Math.min(edit.end, span.end);
+  return applyWithin(tree.text, span, edits);
 }
 
-/** Where each node stands with all below it: after a gap, and perhaps in parentheses. */
+/** The offsets around each node's subtree, indexed by node. */
 class Outlines {
   /** Where the node's parent, or its elder sibling, ends. */
   readonly gapStart: Int32Array;
@@ -92,7 +89,12 @@ function writeReshaped(draft: Draft): string {
 export function writeDraft(draft: Draft): string {
   if (draft.changesShape) return writeReshaped(draft);
   const { tree } = draft;
-  const edits: Edit[] = [];
-  for (let node = ROOT; node < tree.nodeCount; node++) for (const edit of editsOfNode(draft, node)) edits.push(edit);
-  return applyWithin(tree.text, tree, edits);
+  const parts: string[] = [];
+  let copied = tree.start;
+  for (let node = ROOT; node < tree.nodeCount; node++) {
+    if (!draft.changes[node]) continue;
+    parts.push(tree.text.slice(copied, tree.nodeStart(node)), writeNode(draft, node));
+    copied = tree.nodeEnd(node);
+  }
+  return parts.join('') + tree.text.slice(copied, tree.end);
 }
