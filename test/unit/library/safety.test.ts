@@ -18,6 +18,12 @@ describe('what a script cannot lose', () => {
     assert.equal(game.toString(), '(;PB[Ann])');
   });
 
+  it('removes a field that stands under an old name, or under that of a vendor', () => {
+    const [game] = parse('(;PB[Ann]KI[13]TE[Cup]RD[2001-02-03])').games;
+    game.setInfo({ komi: undefined, event: undefined, dates: [] });
+    assert.equal(game.toString(), '(;PB[Ann])');
+  });
+
   it('keeps an overtime that stood in TM', () => {
     const [game] = parse('(;TM[30m + 5x30s byo-yomi])').games;
     const { overtime } = game.info.time;

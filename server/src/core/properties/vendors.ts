@@ -26,9 +26,15 @@ export function vendorMeaning(
   return isStandard ? undefined : meaning;
 }
 
-/** The raw value that the root has under a vendor's name for this standard property. */
-export function vendorValue(tree: Tree, standard: string): string | undefined {
+/** The property of the root that is a vendor's name for this standard one, or `NONE`. */
+export function vendorProperty(tree: Tree, standard: string): PropertyId {
   const code = VENDOR_CODES.get(standard);
   const property = code === undefined ? NONE : tree.find(ROOT, code);
-  return property !== NONE && vendorMeaning(tree, property) ? tree.raw(tree.firstValue(property)).trim() : undefined;
+  return property !== NONE && vendorMeaning(tree, property) ? property : NONE;
+}
+
+/** Its raw value. */
+export function vendorValue(tree: Tree, standard: string): string | undefined {
+  const property = vendorProperty(tree, standard);
+  return property === NONE ? undefined : tree.raw(tree.firstValue(property)).trim();
 }

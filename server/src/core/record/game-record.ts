@@ -6,6 +6,7 @@ import { definitionOf, type Definitions, traitsOf } from '../properties/lookup';
 import { makeValue } from '../properties/make-value';
 import { propertiesNamed } from '../properties/node-values';
 import { quote } from '../properties/text';
+import { vendorProperty } from '../properties/vendors';
 import { breaksGame } from '../syntax/fault';
 import { parseGame } from '../syntax/parse-game';
 import type { Advice } from '../syntax/recovery/rebalance';
@@ -91,6 +92,12 @@ export class GameRecord {
     const values = new Map(propertiesOfInfo(changes, current));
     // Some records have the overtime in TM, where a new main time would replace it.
     if (values.has('TM') && !values.has('OT') && !holder.has('OT')) values.set('OT', current.time.overtime);
+    // A removed field must not live on under another name.
+    for (const [id] of [...values].filter(([, value]) => value === undefined)) {
+      const other = vendorProperty(game.tree, id);
+      if (other !== NONE && holder.id === ROOT) values.set(game.tree.identifier(other), undefined);
+      if (id === 'KM') values.set('KI', undefined);
+    }
     // Every change is checked before any is written.
     const made = [...values].map(([id, value]) => {
       this.checkReplaceable(holder, id);
