@@ -14,12 +14,20 @@ const gbkGame = (rest = '') => game('GB2312', CHINESE, rest);
 const oddGame = (rest = '') => raw(game('Shift_JIS', `${ODD_CODES}`, rest));
 const openGbk = (name: string) => openAs(name, encode(gbkGame(), 'gbk'), gbkGame());
 const press = (name: string) => page.locator('.notification-toast').getByRole('button', { name }).click();
+const toast = (text: string) => page.locator('.notification-toast', { hasText: text }).waitFor();
 const pickRow = (text: string) => page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first();
 
 async function saveAs(name: string) {
   const uri = fileNamed(name);
   await Promise.all([run('workbench.action.files.saveAs'), answerSaveDialog(uri)]);
   return uri;
+}
+
+async function replaceInFiles(folder: string, query: string, replace: string, found: string) {
+  const filesToInclude = fileNamed(folder).fsPath;
+  await run('workbench.action.findInFiles', { query, replace, filesToInclude, triggerSearch: true });
+  await page.locator('.search-view').getByText(found).waitFor();
+  await page.locator('.search-widget .codicon-search-replace-all').click();
 }
 
 describe('saving, with Auto Save on', () => {
@@ -43,6 +51,7 @@ describe('saving, with Auto Save on', () => {
   for (const [label, charset, mark = ''] of [
     ['ISO-2022-JP', 'iso2022jp'],
     ['UTF-16', 'utf16le', '\ufeff'],
+    ['UTF-16LE', 'utf16le'],
     ['UTF-32', 'utf32be', '\ufeff'],
   ]) {
     it(`keeps ${label}`, async () => {
@@ -106,7 +115,7 @@ describe('saving, with Auto Save on', () => {
   it('asks while the charset is in doubt, keeps the bytes and what was typed, and remembers the answer', async () => {
     const { file, document } = await openAs('no-ca.sgf', encode(game('', CHINESE), 'gbk'));
     await append(document, 'C[好棋]');
-    await page.locator('.notification-toast', { hasText: 'in doubt' }).waitFor();
+    await toast('in doubt');
     await checkBytes(file, encode(game('', CHINESE), 'gbk'));
     await press('Choose Charset…');
     await pickRow('聂卫平').click();
@@ -197,25 +206,57 @@ describe('saving, with Auto Save on', () => {
     const bytes = (size: number) => raw(`(;SZ[${size}]CA[Shift_JIS]${ODD_CODES}\r\n;B[aa]\n)`);
     const names = Array.from({ length: 30 }, (_, index) => `replace/${index}.sgf`);
     const uris = await Promise.all(names.map((name) => createFile(name, bytes(9))));
-    const filesToInclude = fileNamed('replace').fsPath;
-    await run('workbench.action.findInFiles', {
-      query: 'SZ[9]',
-      replace: 'SZ[13]',
-      filesToInclude,
-      triggerSearch: true,
-    });
-    await page.locator('.search-view').getByText('30 results in 30 files').waitFor();
-    await page.locator('.search-widget .codicon-search-replace-all').click();
+    await replaceInFiles('replace', 'SZ[9]', 'SZ[13]', '30 results in 30 files');
     for (const uri of uris) await checkBytes(uri, bytes(13));
     await waitUntil(() => vscode.workspace.textDocuments.every(({ isDirty }) => !isDirty));
   });
 
+  for (const [what, folder, bytes] of [
+    ['a legacy name', 'after-name', encode(gbkGame(), 'gbk')],
+    ['a lone CR', 'after-cr', raw('(;SZ[9]\r;B[cc])')],
+  ] as const) {
+    it(`takes back Replace in Files after ${what}, where it hits other text`, async () => {
+      const file = await createFile(`${folder}/miscounted.sgf`, bytes);
+      await replaceInFiles(folder, 'B[cc]', 'B[dd]', '1 result in 1 file');
+      await toast('miscounted.sgf was left as it was');
+      await checkBytes(file, bytes);
+    });
+  }
+
+  it('replaces once in a file that is open, and that the search so finds twice', async () => {
+    const { file, document } = await openGbk('twice/open.sgf');
+    await replaceInFiles('twice', 'B[cc]', 'B[cc];W[dd]', '2 results in 2 files');
+    await toast('Only the results from its tab');
+    await checkBytes(file, encode(gbkGame(';W[dd]'), 'gbk'));
+    await waitUntil(() => !document.isDirty);
+  });
+
+  it('is read-only where files.readonlyInclude names its place in the workspace', async () => {
+    await setSetting('files.readonlyInclude', { [`${vscode.workspace.asRelativePath(fileNamed('kept'))}/**`]: true });
+    const { document } = await openGbk('kept/locked.sgf');
+    await page.keyboard.type(' ');
+    await page.locator('.monaco-editor-overlaymessage', { hasText: 'read-only' }).waitFor();
+    assert.equal(document.getText(), gbkGame());
+  });
+
+  it('does not take Save with Encoding for Reopen with Encoding, and goes on saving', async () => {
+    const { file, document } = await openGbk('recoded.sgf');
+    void run('workbench.action.editor.changeEncoding');
+    await pickRow('Save with Encoding').click();
+    await page.getByPlaceholder('Select File Encoding to Save with').fill('1252');
+    await pickRow('Windows 1252').click();
+    await toast('was saved in its own charset');
+    await append(document, 'C[黑]');
+    await checkBytes(file, encode(gbkGame('C[黑]'), 'gbk'));
+    await exactEditor(file, gbkGame('C[黑]'));
+  });
+
   it('carries over an edit that came before the file was read in its charset', async () => {
-    const file = await createFile('early.sgf', encode(gbkGame(), 'gbk'));
+    const file = await createFile('early.sgf', encode(gbkGame('\n'), 'gbk'));
     await append(await vscode.workspace.openTextDocument(file), 'C[黑先]');
     await run('vscode.open', file);
-    await append((await exactEditor(file, gbkGame('C[黑先]'))).document, ';W[dd]');
-    await checkBytes(file, encode(gbkGame('C[黑先];W[dd]'), 'gbk'));
+    await append((await exactEditor(file, gbkGame('\nC[黑先]'))).document, ';W[dd]');
+    await checkBytes(file, encode(gbkGame('\nC[黑先];W[dd]'), 'gbk'));
   });
 
   it('follows a change on disk, and a rename', async () => {

@@ -3,7 +3,7 @@ import type { BaseLanguageClient } from 'vscode-languageclient';
 import { findCharset } from '../../../server/src/core/host';
 import { ByteFactsNotification, CONVERT_COMMAND, REOPEN_COMMAND } from '../../../server/src/protocol/charset';
 import { documentOf } from '../documents';
-import { type Activate, currentCursor, isSgf, plain, registerCommand, type Services } from '../services';
+import { type Activate, currentCursor, isSgf, nameOf, plain, registerCommand, type Services } from '../services';
 import { Charsets } from './charsets';
 import { convert, reopenWithCharset } from './commands';
 import { DirectDocument } from './direct-document';
@@ -13,6 +13,10 @@ import { guardUndo } from './undo-floor';
 import { EXACT_SCHEME, isExact } from './uri';
 
 const report = ({ message }: Error): void => void vscode.window.showErrorMessage(plain(message));
+
+/** An encoding that no byte order mark can give, so the user has picked it. */
+const pickedCharset = ({ encoding }: vscode.TextDocument): string | undefined =>
+  encoding.startsWith('utf') ? undefined : findCharset(encoding)?.name;
 
 function registerCommands(services: Services, charsets: Charsets): void {
   /** From a code action, the first argument is the document's URI. */
@@ -68,18 +72,29 @@ export const activateCharset: Activate = (services) => {
   }
 
   function onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
-    // A text that changes and stays clean was loaded from its file.
-    if (document.isDirty || document.isUntitled) return;
     const direct = directs.get(document);
-    const { encoding } = document;
-    // Only "Reopen with Encoding" gives a clean document an encoding that no byte order mark can.
-    const isChosen = !encoding.startsWith('utf') && (direct ? encoding !== direct.encoding : isExact(document.uri));
-    const charset = isChosen ? findCharset(encoding)?.name : undefined;
-    if (charset && !saves.isUnderWay(document.uri)) {
-      if (direct) choices.set(document.uri, charset);
-      else return void tabs.choose(document, charset).catch(report);
-    } else if (contentChanges.length === 0 || saves.isUnderWay(document.uri)) return;
-    if (direct) actOn(document, direct.look());
+    if (!direct || document.isUntitled) return;
+    if (contentChanges.length > 0) direct.didChange(contentChanges);
+    if (document.isDirty || saves.isUnderWay(document.uri)) return;
+    const charset = document.encoding === direct.encoding ? undefined : pickedCharset(document);
+    if (charset) choices.set(document.uri, charset);
+    // A text that changes and stays clean was loaded from its file.
+    if (charset || contentChanges.length > 0) actOn(document, direct.look());
+  }
+
+  /** "Reopen with Encoding" and "Save with Encoding" both set a document's encoding. Only the first then reads. */
+  function onExactRead(uri: vscode.Uri): void {
+    const document = documentOf(uri);
+    const charset = document && !document.isDirty && pickedCharset(document);
+    if (charset) tabs.choose(document, charset).catch(report);
+  }
+
+  async function onExactSave(document: vscode.TextDocument): Promise<void> {
+    await fileSystem.didSave(document);
+    if (!isExact(document.uri) || document.encoding.startsWith('utf8') || document.isDirty) return;
+    await workspace.openTextDocument(document.uri, { encoding: 'utf8' });
+    const message = `${nameOf(document.uri)} was saved in its own charset. To change that, run "SGF: Convert to UTF-8".`;
+    void window.showWarningMessage(plain(message));
   }
 
   registerCommands(services, charsets);
@@ -87,6 +102,7 @@ export const activateCharset: Activate = (services) => {
   context.subscriptions.push(
     workspace.registerFileSystemProvider(EXACT_SCHEME, fileSystem, { isCaseSensitive: true }),
     fileSystem.onDidSee((uri) => publish(documentOf(uri))),
+    fileSystem.onDidServe(onExactRead),
     answerRefusals(charsets, report),
     showCharset(fileSystem),
     guardUndo(),
@@ -100,7 +116,7 @@ export const activateCharset: Activate = (services) => {
     workspace.onDidSaveTextDocument((document) => {
       const direct = directs.get(document);
       if (direct) actOn(document, saves.didSave(direct));
-      else fileSystem.didSave(document).catch(report);
+      else onExactSave(document).catch(report);
     }),
     workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) {
@@ -109,6 +125,9 @@ export const activateCharset: Activate = (services) => {
       }
     }),
     workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => void tabs.followDeletion(file))),
+    window.onDidChangeVisibleTextEditors((editors) => {
+      for (const direct of editors.flatMap(({ document }) => directs.get(document) ?? [])) direct.wasShown = true;
+    }),
     window.tabGroups.onDidChangeTabs(review),
     server.onDidStart((started) => {
       client = started;

@@ -2,12 +2,15 @@ import * as vscode from 'vscode';
 import {
   type ByteFacts,
   carryEdits,
+  type DecodedFile,
   decodeFile,
   decodeForEditor,
   findCharset,
   isPlainUtf8,
+  searchMiscounts,
   UTF8,
 } from '../../../server/src/core/host';
+import { editorsOf } from '../editors';
 import type { Choices } from './choices';
 import { readBytes } from './document';
 
@@ -30,12 +33,17 @@ export class DirectDocument {
   isUnfit = false;
   /** Resolves when the fields above are up to date. */
   ready: Promise<void> = Promise.resolve();
+  /** It has been in an editor. From then on, VS Code's search reads the text and not the file. */
+  wasShown: boolean;
+  /** Where the edits since the last save end, if they came before that, as those of Replace in Files do. */
+  unseenEdits: vscode.Position[] = [];
 
   constructor(
     readonly document: vscode.TextDocument,
     private readonly choices: Choices,
   ) {
     this.encoding = document.encoding;
+    this.wasShown = editorsOf(document).length > 0;
   }
 
   get facts(): ByteFacts | undefined {
@@ -55,11 +63,25 @@ export class DirectDocument {
     }));
   }
 
+  didChange(changes: readonly vscode.TextDocumentContentChangeEvent[]): void {
+    // The first edit since a save is reported before the text is marked as unsaved.
+    if (!this.document.isDirty) this.unseenEdits = [];
+    if (!this.wasShown) for (const { range } of changes) this.unseenEdits.push(range.end);
+  }
+
+  /** Replace in Files may have changed other text than it found. */
+  get mayBeMisedited(): boolean {
+    return this.bytes !== undefined && searchMiscounts(this.readAsVsCode(this.bytes).text, this.unseenEdits);
+  }
+
   /** The text as it would be if the file had been read in this charset, or by the rule. */
   carry(text: string, choice: string | undefined, bytes = this.bytes): string {
     if (!bytes) return text;
-    const wrong = decodeFile(bytes, (findCharset(this.encoding) ?? UTF8).name);
-    return carryEdits(text, wrong, decodeForEditor(bytes, choice));
+    return carryEdits(text, this.readAsVsCode(bytes), decodeForEditor(bytes, choice));
+  }
+
+  private readAsVsCode(bytes: Uint8Array): Required<DecodedFile> {
+    return decodeFile(bytes, (findCharset(this.encoding) ?? UTF8).name);
   }
 
   private get unsavedFacts(): ByteFacts {

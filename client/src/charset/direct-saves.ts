@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { SgfError } from '../../../server/src/core';
 import { findCharset, sameBytes } from '../../../server/src/core/host';
-import { sourceOfSaveAs } from '../documents';
+import { sourceOfSaveAs, tabsOf } from '../documents';
 import { nameOf, plain } from '../services';
 import type { Charsets } from './charsets';
 import type { DirectDocument } from './direct-document';
@@ -94,6 +94,7 @@ export class DirectSaves {
     const isRecoded = source !== undefined || encoding !== direct.encoding;
     const before = direct.bytes;
     if (!before || (isRecoded ? encoding.startsWith('utf') : !direct.isUnfit)) return undefined;
+    if (!isRecoded && (await this.takeBackReplacement(direct, before))) return undefined;
     const choice = isRecoded ? findCharset(encoding)?.name : choices.get(uri);
     let isGarbled = !isRecoded;
     const isWritten = await this.writeIfPossible(uri, () => {
@@ -105,6 +106,22 @@ export class DirectSaves {
     if (isWritten) return undefined;
     await vscode.workspace.fs.writeFile(uri, before);
     return { text, isGarbled };
+  }
+
+  /** Puts the file back if Replace in Files cannot be trusted with it, and says so. */
+  private async takeBackReplacement(direct: DirectDocument, before: Uint8Array): Promise<boolean> {
+    if (direct.unseenEdits.length === 0) return false;
+    const { uri } = direct.document;
+    const exact = exactUri(uri, this.charsets.choices.get(uri));
+    // The search lists such a file twice, and the two saves would conflict.
+    const open = tabsOf(`${exact}`).length > 0 ? this.charsets.fileSystem.known(exact) : undefined;
+    if (!open && !direct.mayBeMisedited) return false;
+    await vscode.workspace.fs.writeFile(uri, open?.current.bytes ?? before);
+    const message = open
+      ? 'is open, so the search lists it twice. Only the results from its tab are replaced.'
+      : "was left as it was, because VS Code's search miscounts in its charset or line ends. Open it, and replace there.";
+    void vscode.window.showWarningMessage(plain(`${nameOf(uri)} ${message}`));
+    return true;
   }
 
   private async writeIfPossible(file: vscode.Uri, encode: () => Uint8Array): Promise<boolean> {

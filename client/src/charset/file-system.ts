@@ -14,16 +14,33 @@ function markFor(uri: vscode.Uri): string {
   return files.get('encoding') === 'utf8' && !files.get('autoGuessEncoding') ? '' : '\ufeff';
 }
 
+/** VS Code tries these settings on an exact document too, but takes it to lie outside the workspace. */
+function isSetReadOnly(file: vscode.Uri): boolean {
+  const folder = vscode.workspace.getWorkspaceFolder(file);
+  const settings = vscode.workspace.getConfiguration('files', file);
+  // `match` is VS Code's only call for globs. Of a document, it needs just this.
+  const document = { uri: file, languageId: 'sgf' } as vscode.TextDocument;
+  const isIn = (setting: string): boolean =>
+    Object.entries(settings.get<Record<string, boolean>>(setting, {})).some(
+      ([glob, isOn]) =>
+        isOn && folder && vscode.languages.match({ pattern: new vscode.RelativePattern(folder, glob) }, document) > 0,
+    );
+  return isIn('readonlyInclude') && !isIn('readonlyExclude');
+}
+
 /** Serves any file to VS Code as UTF-8, and writes it back, once, in its own charset and with its own line ends. */
 export class ExactFileSystem implements vscode.FileSystemProvider {
   private readonly files = new Map<string, ExactFile>();
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   private readonly seen = new vscode.EventEmitter<vscode.Uri>();
+  private readonly served = new vscode.EventEmitter<vscode.Uri>();
   private readonly refused = new vscode.EventEmitter<{ uri: vscode.Uri; error: SgfError }>();
   readonly onDidChangeFile = this.changed.event;
   /** A file has been read or written, so its facts may be new. */
   readonly onDidSee = this.seen.event;
+  /** VS Code has asked for a file's text. */
+  readonly onDidServe = this.served.event;
   readonly onDidRefuse = this.refused.event;
 
   /** `settled` resolves when nothing else of ours is writing to a file. */
@@ -77,23 +94,28 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
     const file = fileOf(uri);
     await this.settled(file);
     const stat = await fs.stat(file);
-    return fs.isWritableFileSystem(file.scheme) ? stat : { ...stat, permissions: vscode.FilePermission.Readonly };
+    const isWritable = fs.isWritableFileSystem(file.scheme) && !isSetReadOnly(file);
+    return isWritable ? stat : { ...stat, permissions: vscode.FilePermission.Readonly };
   }
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
-    return new TextEncoder().encode(markFor(uri) + (await this.read(uri)).current.text);
+    const { text } = (await this.read(uri)).current;
+    this.served.fire(uri);
+    return new TextEncoder().encode(markFor(uri) + text);
   }
 
   async writeFile(uri: vscode.Uri, content: Uint8Array): Promise<void> {
     const document = documentOf(uri);
     // Save As begins by creating an empty file.
     if (!document) return fs.writeFile(fileOf(uri), content);
-    if (!document.encoding.startsWith('utf8'))
-      throw new Error('This file is saved in the charset that its CA names. Use "Save with Encoding" to pick UTF-8.');
     const source = sourceOfSaveAs(document);
     const original = source && isExact(source.uri) && this.known(source.uri)?.current.bytes;
     if (original) this.files.set(`${uri}`, new ExactFile(original, choiceOf(source.uri)));
-    await this.write(uri, new TextDecoder().decode(content));
+    // After "Save with Encoding", the content may have lost the characters that the encoding lacks.
+    await this.write(
+      uri,
+      document.encoding.startsWith('utf8') ? new TextDecoder().decode(content) : document.getText(),
+    );
   }
 
   async write(uri: vscode.Uri, text: string): Promise<void> {

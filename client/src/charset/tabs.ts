@@ -9,6 +9,7 @@ import { isAutoSaved, readBytes, setText } from './document';
 import { choiceOf, exactUri, fileOf, isExact } from './uri';
 
 const { executeCommand } = vscode.commands;
+const BINARY_PROBE_BYTES = 512;
 
 /** VS Code reverts only the active editor. */
 async function revert(document: vscode.TextDocument, tab: vscode.Tab): Promise<void> {
@@ -94,9 +95,11 @@ export class Tabs {
     await saves.settled(uri);
     await direct?.ready;
     if (document || isExact(uri) || !hasSgfName(uri)) return direct?.isUnfit === true;
-    // The tab is still loading, or VS Code takes the file for binary, as it does UTF-32.
+    // The tab is still loading, or VS Code takes the file for binary, as it does with a zero among its first bytes.
     const bytes = await readBytes(uri);
-    return bytes !== undefined && bytes[0] === 0 && !isPlain(bytes, choices.get(uri));
+    return (
+      bytes !== undefined && bytes.subarray(0, BINARY_PROBE_BYTES).includes(0) && !isPlain(bytes, choices.get(uri))
+    );
   }
 
   private async reviewTab(tab: vscode.Tab): Promise<void> {

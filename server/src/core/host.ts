@@ -4,7 +4,7 @@
 export { applyEdits, type Edit, type Span } from './syntax/edit';
 
 export { encode, sameBytes } from './charset/codec';
-export { carryEdits, decodeForEditor, isPlainUtf8 } from './charset/editor';
+export { carryEdits, decodeForEditor, isPlainUtf8, searchMiscounts } from './charset/editor';
 export { type ByteFacts, type DecodedFile, decodeFile, encodeFile, encodeTyped, isFallback } from './charset/file';
 export { restoreLineEnds, withLineFeeds } from './charset/line-ends';
 export {

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import assert from 'node:assert/strict';
-import { carryEdits, decodeForEditor, isPlainUtf8 } from '../../../server/src/core/charset/editor';
+import { carryEdits, decodeForEditor, isPlainUtf8, searchMiscounts } from '../../../server/src/core/charset/editor';
 import { decodeFile } from '../../../server/src/core/charset/file';
 
 describe('isPlainUtf8', () => {
@@ -23,6 +23,25 @@ describe('decodeForEditor', () => {
     assert.equal(charsetOf('(;CA[UTF-8]C[黑先])', 'gbk'), 'GBK');
     assert.equal(charsetOf('(;CA[UTF-8]C[黑先])', 'utf8'), 'UTF-8');
     assert.equal(charsetOf('\ufeff(;C[黑先])', 'utf16be'), 'UTF-16BE');
+  });
+});
+
+describe('searchMiscounts', () => {
+  const miscounts = (text, line, character) => searchMiscounts(text, [{ line, character }]);
+
+  it('holds only behind an invalid byte of the same line', () => {
+    const text = 'ab\r\nc\ufffdd\nef';
+    assert.deepEqual(
+      [miscounts(text, 0, 2), miscounts(text, 1, 1), miscounts(text, 1, 2), miscounts(text, 2, 2)],
+      [false, false, true, false],
+    );
+  });
+
+  it('holds from the first line that a lone CR ends', () => {
+    assert.deepEqual(
+      [0, 1, 2, 3].map((line) => miscounts('a\nb\rc\nd', line, 1)),
+      [false, true, true, true],
+    );
   });
 });
 

@@ -24,6 +24,19 @@ export function decodeForEditor(bytes: Uint8Array, choice?: string): Required<De
   return decodeFile(bytes, isUtf8 || hasWideMark ? undefined : choice);
 }
 
+/**
+ * Whether VS Code's search may have meant another place than one of these, in a file that VS Code reads as this text.
+ * It counts three bytes for each invalid one in a line, and does not take a lone CR for a line end.
+ */
+export function searchMiscounts(text: string, places: { line: number; character: number }[]): boolean {
+  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const firstLoneCr = lines.findIndex((line) => line.endsWith('\r'));
+  return places.some(
+    ({ line, character }) =>
+      (firstLoneCr >= 0 && line >= firstLoneCr) || lines[line]?.slice(0, character).includes(REPLACEMENT),
+  );
+}
+
 /** Holds the occurrence of a typed character among bytes. It is never half of a character. */
 const PLACEHOLDER = '\0';
 
