@@ -33,6 +33,16 @@ async function replaceInFiles(folder: string, query: string, replace: string, fo
 describe('saving, with Auto Save on', () => {
   beforeEach(() => setSetting('files.autoSave', 'afterDelay'));
 
+  // This comes first so that, in a window of its own, only the search can have started the extension.
+  it('keeps the bytes through Replace in Files', async () => {
+    const bytes = (size: number) => raw(`(;SZ[${size}]CA[Shift_JIS]${ODD_CODES}\r\n;B[aa]\n)`);
+    const names = Array.from({ length: 30 }, (_, index) => `replace/${index}.sgf`);
+    const uris = await Promise.all(names.map((name) => createFile(name, bytes(9))));
+    await replaceInFiles('replace', 'SZ[9]', 'SZ[13]', '30 results in 30 files');
+    for (const uri of uris) await checkBytes(uri, bytes(13));
+    await waitUntil(() => vscode.workspace.textDocuments.every(({ isDirty }) => !isDirty));
+  });
+
   for (const [what, label, names] of [
     ['second and private codes of Shift_JIS', 'Shift_JIS', `${ODD_CODES}`],
     ['the gaps of Windows-1252', 'Windows-1252', 'PB[\x81\x8d\x8f\x90\x9d\xe9]'],
@@ -202,15 +212,6 @@ describe('saving, with Auto Save on', () => {
     }
   });
 
-  it('keeps the bytes through Replace in Files', async () => {
-    const bytes = (size: number) => raw(`(;SZ[${size}]CA[Shift_JIS]${ODD_CODES}\r\n;B[aa]\n)`);
-    const names = Array.from({ length: 30 }, (_, index) => `replace/${index}.sgf`);
-    const uris = await Promise.all(names.map((name) => createFile(name, bytes(9))));
-    await replaceInFiles('replace', 'SZ[9]', 'SZ[13]', '30 results in 30 files');
-    for (const uri of uris) await checkBytes(uri, bytes(13));
-    await waitUntil(() => vscode.workspace.textDocuments.every(({ isDirty }) => !isDirty));
-  });
-
   for (const [what, folder, bytes] of [
     ['a legacy name', 'after-name', encode(gbkGame(), 'gbk')],
     ['a lone CR', 'after-cr', raw('(;SZ[9]\r;B[cc])')],
@@ -275,7 +276,8 @@ describe('saving, with Auto Save on', () => {
   it('shows both sides of a diff in their charsets', async () => {
     const before = await createFile('before.sgf', encode(gbkGame(), 'gbk'));
     const after = await createFile('after.sgf', encode(gbkGame(';W[dd]'), 'gbk'));
-    await run('vscode.diff', before, after);
+    // The command may never return, as its tab is replaced while it opens.
+    void run('vscode.diff', before, after);
     await exactEditor(after, gbkGame(';W[dd]'));
     assert.ok(vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputTextDiff);
   });
