@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, sgf, useFolder } from '../support/cli';
 
-/** Together the files are large enough for workers. */
+/** Enough files, and large enough, for more batches than workers are given at once. */
 const COUNT = 48;
 const PADDING = `C[${'x'.repeat(220_000)}]`;
 const GAMES = [`(;${PADDING}\n;B[aa])\n`, `(;${PADDING}AB[cc:aa];B[pd];W[pd])`, `(;${PADDING};B[zz]`];

@@ -31,9 +31,9 @@ interface Waiting<Name extends TaskName> {
 
 const MEGABYTE = 1024 * 1024;
 /** Less work than this is done before workers would have started and warmed up. */
-const WEIGHT_FOR_WORKERS = 8 * MEGABYTE;
-/** How far workers may get ahead of the output. These bound the memory, however many files there are. */
-const AHEAD = { batches: 32, weight: 128 * MEGABYTE };
+const WEIGHT_FOR_WORKERS = 16 * MEGABYTE;
+/** How many batches may be found, and given to workers, ahead of the output. These bound the memory for any number of files. */
+const AHEAD = { found: 64, handedOut: 16, weight: 128 * MEGABYTE };
 
 class Run<Name extends TaskName> {
   private readonly batches: Generator<Batch | FileError, undefined>;
@@ -42,6 +42,8 @@ class Run<Name extends TaskName> {
   private pool: WorkerPool<CommandTasks> | undefined;
   private found = 0;
   private done = 0;
+  /** How many of the waiting batches have been offered to workers. */
+  private handedOut = 0;
 
   constructor(
     paths: readonly string[],
@@ -62,6 +64,7 @@ class Run<Name extends TaskName> {
         if (batch instanceof FileError) refuse(`${batch.path}: ${batch.message}`);
         else await this.finish(batch, await outcomes);
         this.waiting.shift();
+        if (this.pool) this.handedOut--;
       }
     } finally {
       this.pool?.close();
@@ -75,21 +78,23 @@ class Run<Name extends TaskName> {
 
   private lookAhead(): void {
     const { waiting } = this;
-    while (waiting.length < 2 || (waiting.length < AHEAD.batches && this.weight < AHEAD.weight)) {
+    const most = this.pool ? AHEAD.handedOut : AHEAD.found;
+    while (waiting.length < 2 || (waiting.length < most && this.weight < AHEAD.weight)) {
       const batch = this.batches.next().value;
-      if (!batch) return;
+      if (!batch) break;
       if ('paths' in batch) this.found += batch.paths.length;
       waiting.push({ batch });
-      if (this.pool) this.handOut(this.pool, waiting.length - 1);
-      else this.considerWorkers();
     }
+    if (!this.pool && this.needsWorkers())
+      this.pool = new WorkerPool<CommandTasks>('commands', undefined, this.plan.options.jobs);
+    while (this.pool && this.handedOut < Math.min(waiting.length, AHEAD.handedOut))
+      this.handOut(this.pool, this.handedOut++);
   }
 
-  private considerWorkers(): void {
+  private needsWorkers(): boolean {
     const { jobs } = this.plan.options;
-    if (this.found < 2 || this.weight < WEIGHT_FOR_WORKERS || (jobs ?? availableParallelism()) < 2) return;
-    const pool = (this.pool = new WorkerPool<CommandTasks>('commands', undefined, jobs));
-    this.waiting.forEach((_, index) => this.handOut(pool, index));
+    if (this.found < 2) return false;
+    return jobs === undefined ? this.weight >= WEIGHT_FOR_WORKERS && availableParallelism() > 1 : jobs > 1;
   }
 
   private handOut(pool: WorkerPool<CommandTasks>, index: number): void {

@@ -13,11 +13,14 @@ export interface Layout {
   lineOf(row: ListedRow): string;
 }
 
-/** The same few values fill an archive, so each is spelled once. */
+/** The same few values fill an archive, so each is worked on once. */
 function remembering<Result>(spell: (value: Value) => Result): (value: Value) => Result {
   const known = new Map<Value, Result>();
+  let last: Value;
+  let result: Result | undefined;
   return (value) => {
-    let result = known.get(value);
+    // Neighbours often agree, and comparing is faster than looking up.
+    if (value !== last) result = known.get((last = value));
     if (result === undefined) known.set(value, (result = spell(value)));
     return result;
   };
@@ -67,6 +70,8 @@ interface Column {
   /** The column is left out if no game has another value. */
   usual?: Value;
   isNumber?: boolean;
+  /** In cells. */
+  widest?: number;
 }
 
 /** The file comes after these, where it needs neither padding nor clipping. */
@@ -74,9 +79,9 @@ const COLUMNS: Partial<Record<Field, Column>> = {
   group: { title: 'Group', isNumber: true },
   date: { title: 'Date' },
   black: { title: 'Black' },
-  blackRank: { title: 'Rank' },
+  blackRank: { title: 'Rank', widest: 6 },
   white: { title: 'White' },
-  whiteRank: { title: 'Rank' },
+  whiteRank: { title: 'Rank', widest: 6 },
   result: { title: 'Result' },
   komi: { title: 'Komi', isNumber: true },
   handicap: { title: 'Handicap', usual: 0, isNumber: true },
@@ -91,22 +96,30 @@ const COLUMNS: Partial<Record<Field, Column>> = {
 const CLIPPED_SHARE = 0.01;
 const WIDTHS = { alwaysFits: 10, most: 32 };
 
-function widthOfColumn(counts: Map<Value, number>, games: number): number {
-  const widest = [...counts]
-    .map(([value, count]) => ({ width: widthOf(printableLine(String(value ?? ''))), count }))
-    .sort((a, b) => b.width - a.width);
+/** Nothing if no game has anything to tell in this column. */
+function widthOfColumn(
+  rows: readonly ListedRow[],
+  field: Field,
+  { title, usual, widest = WIDTHS.most }: Column,
+): number | undefined {
+  if (rows.every(({ [field]: value = null }) => value === null || value === usual)) return undefined;
+  // The name of a game matters only where it has no players, as a problem has none.
+  if (field === 'name' && rows.every(({ name, black, white }) => !name || black || white)) return undefined;
+  const widthOfValue = remembering((value) => Math.min(widest, widthOf(printableLine(String(value ?? '')))));
+  const gamesByWidth = new Int32Array(widest + 1);
+  for (const row of rows) gamesByWidth[widthOfValue(row[field])]++;
   let clipped = 0;
-  const usual = widest.find(({ count }) => (clipped += count) > games * CLIPPED_SHARE)?.width ?? 0;
-  return Math.min(widest[0].width, Math.max(usual, WIDTHS.alwaysFits), WIDTHS.most);
+  const needed = gamesByWidth.findLastIndex(
+    (games, width) => (clipped += games) > (width > WIDTHS.alwaysFits ? rows.length * CLIPPED_SHARE : 0),
+  );
+  return Math.max(title.length, needed);
 }
 
 export function tableLayout(rows: readonly ListedRow[]): Layout {
   const shown = new Map<Field, Column & { width: number }>();
   for (const [field, column] of Object.entries(COLUMNS) as [Field, Column][]) {
-    const counts = new Map<Value, number>();
-    for (const { [field]: value = null } of rows) counts.set(value, (counts.get(value) ?? 0) + 1);
-    if ([...counts.keys()].some((value) => value !== null && value !== column.usual))
-      shown.set(field, { ...column, width: Math.max(column.title.length, widthOfColumn(counts, rows.length)) });
+    const width = widthOfColumn(rows, field, column);
+    if (width !== undefined) shown.set(field, { ...column, width });
   }
   const cellOf = (field: Field, value: Value): string => {
     const column = shown.get(field);
