@@ -24,7 +24,7 @@ function replayMainLines(text) {
 function commentEveryNode(text) {
   const file = parseFile(text);
   for (const game of file.games) for (const node of game.nodes()) node.set('C', 'A comment');
-  return file.toString();
+  return file;
 }
 
 function buildBook(text) {
@@ -43,6 +43,7 @@ async function benchScripts(files, sabaki) {
   const replayed = await measure(() => replayMainLines(collection), 5, 5000);
   const parsed = await measure(() => parseFile(dictionary).games);
   const commented = await measure(() => commentEveryNode(dictionary));
+  const written = await measure(() => commentEveryNode(dictionary).toString());
   printTable(
     'The library',
     ['Work', 'Time (ms)', 'Compared'],
@@ -50,7 +51,8 @@ async function benchScripts(files, sabaki) {
       ['Every move and the final position of the collection', replayed, `${ratio(sabaki.collection, replayed)} Sabaki`],
       ['game.info of the collection', await measure(() => parseFile(collection).games.map(({ info }) => info), 5), '-'],
       ['Parse the dictionary', parsed, '-'],
-      ['Parse it, comment each node, and write it', commented, `${(commented / parsed).toFixed(1)} parses`],
+      ['Parse it, and comment each node', commented, `${(commented / parsed).toFixed(1)} parses`],
+      ['The same, and make the text', written, `${(written / parsed).toFixed(1)} parses`],
       ['A book of 1,000 openings of 20 moves, by play', await measure(() => buildBook(collection), 3), '-'],
     ],
   );

@@ -62,6 +62,12 @@ describe('editing a record', () => {
     assert.throws(() => parse(bytes('(;PB[\xc0\xee])')).toUtf8(), { code: 'doubtful-charset' });
   });
 
+  it('converts no text that was evidently misread', () => {
+    const file = parse(Buffer.from('(;CA[ISO-8859-1]PB[\x8d\x95])', 'latin1'));
+    file.games[0].root.set('CA', 'UTF-8');
+    assert.throws(() => file.toBytes(), { name: 'SgfError' });
+  });
+
   it('reads anything without throwing', () => {
     for (const source of ['', 'no game', '(', new Uint8Array([0, 255, 0, 1])]) {
       assert.deepEqual(parse(source).games, []);

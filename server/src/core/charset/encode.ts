@@ -1,6 +1,7 @@
 import type { SgfError } from '../error';
 import type { Span } from '../syntax/edit';
 import {
+  CONTROL_CODE,
   decode,
   encode,
   joinBytes,
@@ -13,7 +14,7 @@ import {
 import { declaredCharset, sectionsOf } from './declaration';
 import { notWritten } from './error';
 import type { DecodedFile, Part } from './file';
-import { type Charset, charsetNamed, UTF8 } from './names';
+import { type Charset, charsetNamed, LATIN1, UTF8 } from './names';
 import { type OddCode, traceOddCodes } from './odd-codes';
 
 /** A span of the edited text, and the charset that it is written in. */
@@ -47,7 +48,8 @@ function targetsByCa(text: string, { facts, parts = [] }: DecodedFile): Target[]
   function charsetFor(declared: Charset, span: Span): Charset {
     const source = known.has(declared) && !isInDoubt ? undefined : findPart(text.slice(span.start, span.end));
     if (!source || source.charset.family === declared.family) return declared;
-    if (source.fallback || source.invalid) return source.charset;
+    const isMisread = source.charset === LATIN1 && CONTROL_CODE.test(source.text);
+    if (source.fallback || source.invalid || isMisread) return source.charset;
     if (declared === UTF8 || known.has(declared)) return declared;
     const reason = `CA now says ${declared.name}, but the text was read as ${source.charset.name}`;
     throw notWritten('changed-charset', `${reason}; read the file as ${declared.name}, or convert it to UTF-8`);

@@ -18,15 +18,13 @@ export function singleValue(tree: Tree, node: NodeId, code: Code): ValueId {
 }
 
 /** Unlike a code, an identifier also names a long private property. */
-export function propertiesNamed(tree: Tree, node: NodeId, identifier: string): PropertyId[] {
-  const code = codeOf(identifier);
-  const found: PropertyId[] = [];
-  for (let property = tree.firstProperty(node), end = tree.endProperty(node); property < end; property++) {
-    if (tree.code(property) === code && (code !== OTHER_CODE || tree.identifier(property) === identifier))
-      found.push(property);
-  }
-  return found;
+export function isNamed(tree: Tree, property: PropertyId, identifier: string): boolean {
+  const code = tree.code(property);
+  return code === codeOf(identifier) && (code !== OTHER_CODE || tree.identifier(property) === identifier);
 }
+
+export const propertiesNamed = (tree: Tree, node: NodeId, identifier: string): PropertyId[] =>
+  tree.propertyIds(node).filter((property) => isNamed(tree, property, identifier));
 
 export function rawOf(tree: Tree, node: NodeId, code: Code): string | undefined {
   const value = singleValue(tree, node, code);

@@ -1,14 +1,21 @@
 import { type NodeId, NONE, type Tree } from '../syntax/tree';
-import type { PropertyChange } from './property-edits';
 import { hasLineBreak, lineBreakOfGame } from './spacing';
+
+/** The raw values that a property gets. With none, it is removed. */
+export interface PropertyChange {
+  readonly id: string;
+  raws: readonly string[];
+  /** The node's next change. Most nodes have one, and an array for each would double the memory. */
+  next: PropertyChange | undefined;
+}
 
 /**
  * The edits that a script has made to a game, kept apart from its tree until the text is asked for. So an edit costs the
  * same in a game of any size, and a node keeps its number. Added nodes are numbered on from the tree's last.
  */
 export class Draft {
-  /** The changed properties, indexed by node. */
-  readonly changes: (PropertyChange[] | undefined)[];
+  /** The first change of each node. */
+  private readonly changes: (PropertyChange | undefined)[];
   readonly deleted = new Set<NodeId>();
   /** Whether B, W or MN has changed in a node of the tree. */
   changesMoveNumbers = false;
@@ -41,16 +48,27 @@ export class Draft {
     return this.children(node)[0] ?? NONE;
   }
 
+  /** Whether the tree's text for this node, if it has any, is out of date. */
+  isChanged(node: NodeId): boolean {
+    return this.isAdded(node) || this.changes[node] !== undefined;
+  }
+
+  changesOf(node: NodeId): PropertyChange[] {
+    const first = this.changes[node];
+    const changes = first ? [first] : [];
+    for (let change = first?.next; change; change = change.next) changes.push(change);
+    return changes;
+  }
+
   /** Line breaks become those of the game. */
   set(node: NodeId, id: string, given: readonly string[]): void {
     const raws = given.some(hasLineBreak)
       ? given.map((raw) => raw.replace(/\r\n?|\n/g, (this.lineBreak ??= lineBreakOfGame(this.tree))))
       : given;
-    if (!this.isAdded(node) && ['B', 'W', 'MN'].includes(id)) this.changesMoveNumbers = true;
-    const changes = this.changes[node];
-    const earlier = changes?.find((change) => change.id === id);
-    if (earlier) earlier.raws = raws;
-    else this.changes[node] = changes ? [...changes, { id, raws }] : [{ id, raws }];
+    if (!this.isAdded(node) && (id === 'B' || id === 'W' || id === 'MN')) this.changesMoveNumbers = true;
+    let change = (this.changes[node] ??= { id, raws, next: undefined });
+    while (change.id !== id) change = change.next ??= { id, raws, next: undefined };
+    change.raws = raws;
   }
 
   /** Adds an empty last child. */

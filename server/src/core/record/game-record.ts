@@ -67,8 +67,11 @@ export class GameRecord {
 
   /** Every node, in file order. */
   nodes(): Node[] {
-    if (!this.draft?.changesShape) return Array.from({ length: this.tree.nodeCount }, (_, id) => this.node(id));
     const nodes: Node[] = [];
+    if (!this.draft?.changesShape) {
+      for (let id = ROOT; id < this.tree.nodeCount; id++) nodes.push(this.node(id));
+      return nodes;
+    }
     for (const pending = [ROOT]; pending.length > 0;) {
       const id = pending.pop() as NodeId;
       nodes.push(this.node(id));

@@ -60,7 +60,7 @@ export class Node {
   get identifiers(): string[] {
     const { tree, draft } = this.game;
     const written = draft?.isAdded(this.id) ? [] : tree.propertyIds(this.id).map((each) => tree.identifier(each));
-    return [...new Set([...written, ...(draft?.changes[this.id]?.map(({ id }) => id) ?? [])])].filter((id) =>
+    return [...new Set([...written, ...(draft?.changesOf(this.id).map(({ id }) => id) ?? [])])].filter((id) =>
       this.has(id),
     );
   }
@@ -72,7 +72,7 @@ export class Node {
   /** The text between each pair of brackets, escapes and all. */
   raw(id: Identifier): string[] {
     const { tree, draft } = this.game;
-    const changed = draft?.changes[this.id]?.find((change) => change.id === id)?.raws;
+    const changed = draft?.changesOf(this.id).find((change) => change.id === id)?.raws;
     if (changed || draft?.isAdded(this.id)) return [...(changed ?? [])];
     return propertiesNamed(tree, this.id, id).flatMap((each) => tree.valueIds(each).map((value) => tree.raw(value)));
   }
@@ -85,7 +85,7 @@ export class Node {
   /** B or W. Nothing if the node has no move, or one that cannot be read. */
   get move(): DecodedMove | undefined {
     const { game, id } = this;
-    if (!game.gameType || game.draft?.changes[id] || game.draft?.isAdded(id)) return this.get('B') ?? this.get('W');
+    if (!game.gameType || game.draft?.isChanged(id)) return this.get('B') ?? this.get('W');
     const played = moveOf(game, id);
     return played && played.move >= 0 ? describeMove(game.gameType, played.move, played.color) : undefined;
   }

@@ -1,5 +1,5 @@
 import { ID } from '../properties/lookup';
-import { propertiesNamed, singleValue } from '../properties/node-values';
+import { singleValue } from '../properties/node-values';
 import { type Edit, insert, replace } from '../syntax/edit';
 import { type NodeId, NONE, type PropertyId, type Tree } from '../syntax/tree';
 import { lineStartBefore, removeAllTidily, removeTidily } from './spacing';
@@ -24,26 +24,7 @@ export function setProperty(tree: Tree, node: NodeId, identifier: string, raw: s
 }
 
 export const makeProperty = (identifier: string, raws: readonly string[]): string =>
-  raws.length === 0 ? '' : `${identifier}[${raws.join('][')}]`;
-
-/** The raw values that a property gets. With none, it is removed. */
-export interface PropertyChange {
-  id: string;
-  raws: readonly string[];
-}
-
-/** A property that the node repeats ends up once. */
-export function setProperties(tree: Tree, node: NodeId, changes: readonly PropertyChange[]): Edit[] {
-  let rewrites: Rewrites | undefined;
-  const additions: Edit[] = [];
-  for (const { id, raws } of changes) {
-    const text = makeProperty(id, raws);
-    const present = propertiesNamed(tree, node, id);
-    if (present.length === 0 && text) additions.push(addProperty(tree, node, text));
-    for (const property of present) (rewrites ??= new Map()).set(property, property === present[0] ? text : '');
-  }
-  return rewrites ? [...editsOfRewrites(tree, rewrites), ...additions] : additions;
-}
+  raws.length === 0 ? '' : `${identifier}[${raws.length === 1 ? raws[0] : raws.join('][')}]`;
 
 export function editsOfRewrites(tree: Tree, rewrites: Rewrites): Edit[] {
   const inOrder = [...rewrites].sort(([a], [b]) => a - b);

@@ -26,8 +26,10 @@ export function lineBreakOfGame(tree: Tree): string {
 }
 
 /** The line break and indentation before the offset; empty unless it starts a line. */
-export const lineStartBefore = (text: string, at: number): string =>
-  /(?:\r\n?|\n)[ \t]*$/.exec(text.slice(skipSpaceBack(text, at), at))?.[0] ?? '';
+export function lineStartBefore(text: string, at: number): string {
+  const start = skipSpaceBack(text, at);
+  return start === at ? '' : (/(?:\r\n?|\n)[ \t]*$/.exec(text.slice(start, at))?.[0] ?? '');
+}
 
 /** Removes tokens with the white space on one side of them, so that no blank line or double space is left. */
 export function removeTidily(text: string, { start, end }: Span): Edit {

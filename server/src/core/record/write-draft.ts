@@ -1,20 +1,45 @@
-import { applyWithin } from '../syntax/edit';
+import { isNamed } from '../properties/node-values';
 import { type NodeId, NONE, ROOT, type Tree } from '../syntax/tree';
 import type { Draft } from './draft';
 import { breakAfter, gapAfter } from './node-style';
-import { makeProperty, setProperties } from './property-edits';
-import { hasLineBreak } from './spacing';
+import { makeProperty } from './property-edits';
+import { hasLineBreak, lineStartBefore } from './spacing';
 
-/** The node from its `;` to its last `]`. */
+/** The node from its `;` to its last `]`. A changed property that the node repeats ends up once. */
 export function writeNode(draft: Draft, node: NodeId): string {
-  const { tree, changes } = draft;
-  if (draft.isAdded(node)) return `;${changes[node]?.map(({ id, raws }) => makeProperty(id, raws)).join('') ?? ''}`;
-  const span = { start: tree.nodeStart(node), end: tree.nodeEnd(node) };
-  if (!changes[node]) return tree.slice(span);
-  const edits = setProperties(tree, node, changes[node]);
-  // Removing the last property also removes the white space after it, which lies outside the node.
-  for (const edit of edits) edit.end = Math.min(edit.end, span.end);
-  return applyWithin(tree.text, span, edits);
+  const { tree } = draft;
+  if (!draft.isChanged(node)) return tree.text.slice(tree.nodeStart(node), tree.nodeEnd(node));
+  const changes = draft.changesOf(node);
+  let unwritten = changes;
+  let text = ';';
+  /** Goes before a new property, if the node's last one starts a line. */
+  let lineStart = '';
+  if (!draft.isAdded(node)) {
+    let gap = '';
+    for (
+      let property = tree.firstProperty(node), end = tree.nodeStart(node) + 1;
+      property < tree.endProperty(node);
+      property++
+    ) {
+      const start = tree.propertyStart(property);
+      // A removed property leaves its white space to the next, unless that has its own.
+      gap = tree.text.slice(end, start) || gap;
+      end = tree.propertyEnd(property);
+      lineStart = lineStartBefore(tree.text, start);
+      const change = changes.find(({ id }) => isNamed(tree, property, id));
+      const written = !change
+        ? tree.text.slice(start, end)
+        : unwritten.includes(change)
+          ? makeProperty(change.id, change.raws)
+          : '';
+      if (change) unwritten = unwritten.filter((other) => other !== change);
+      if (written === '') continue;
+      text += gap + written;
+      gap = '';
+    }
+  }
+  for (const { id, raws } of unwritten) if (raws.length > 0) text += lineStart + makeProperty(id, raws);
+  return text;
 }
 
 /** The offsets around each node's subtree, indexed by node. */
@@ -92,7 +117,7 @@ export function writeDraft(draft: Draft): string {
   const parts: string[] = [];
   let copied = tree.start;
   for (let node = ROOT; node < tree.nodeCount; node++) {
-    if (!draft.changes[node]) continue;
+    if (!draft.isChanged(node)) continue;
     parts.push(tree.text.slice(copied, tree.nodeStart(node)), writeNode(draft, node));
     copied = tree.nodeEnd(node);
   }

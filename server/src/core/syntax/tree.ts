@@ -13,8 +13,11 @@ export type VariationId = number;
 export const NONE = -1;
 export const ROOT = 0;
 
-const range = (first: number, end: number): number[] =>
-  Array.from({ length: end - first }, (_, index) => first + index);
+function range(first: number, end: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number < end; number++) numbers.push(number);
+  return numbers;
+}
 
 /** The last of `count` records whose `field` is at most `key`, or `NONE`. */
 function lastAtOrBefore(records: Int32Array, stride: number, count: number, key: number, field = 0): number {
