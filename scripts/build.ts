@@ -18,13 +18,18 @@ const lazyLibraries = (folder: string): Plugin => ({
   },
 });
 
-/** The language server is half of the program, and no other command should wait for it to be compiled. */
-const lazyServer: Plugin = {
-  name: 'lazy-server',
+/** What the command line loads with `import()`. Each gets a bundle, so that no other command waits for it to be compiled. */
+const LAZY_PARTS = { server: 'server/src/lsp/node.ts', archive: 'server/src/node/archive/archive.ts' };
+
+const lazyParts: Plugin = {
+  name: 'lazy-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/lsp\/node$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: './server.js', external: true } : undefined,
-    );
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
+      const part = Object.entries(LAZY_PARTS).find(
+        ([, source]) => resolve(source) === resolve(resolveDir, `${path}.ts`),
+      );
+      return part && kind === 'dynamic-import' ? { path: `./${part[0]}.js`, external: true } : undefined;
+    });
   },
 };
 
@@ -48,8 +53,10 @@ const browser: BuildOptions = { platform: 'browser', target: 'es2022' };
 const BUNDLES: BuildOptions[] = [
   {
     ...node,
-    entryPoints: { sgf: 'server/src/cli/main.ts', server: 'server/src/lsp/node.ts', extension: 'client/src/node.ts' },
-    plugins: [lazyLibraries('./lib'), lazyServer],
+    entryPoints: { sgf: 'server/src/cli/main.ts', extension: 'client/src/node.ts', ...LAZY_PARTS },
+    plugins: [lazyLibraries('./lib'), lazyParts],
+    // `require` loads a bundle sooner than `import()` does.
+    supported: { 'dynamic-import': false },
   },
   {
     ...node,

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import '../support/cache';
 import { BIN } from '../support/cli';
 import { measure, median, printTable, ratio, time } from './measure';
 

@@ -1,5 +1,4 @@
 import type { GameIndex } from '../core';
-import { openArchive } from '../node';
 import { readStream } from '../node/read-file';
 import { type ReadOptions, reasonOf, STDIN } from './inputs';
 import { clearProgress, Progress } from './progress';
@@ -7,6 +6,8 @@ import { refuse } from './terminal';
 
 /** The games of these paths; those of standard input come last. Reports each path that cannot be used. */
 export async function openIndex(paths: readonly string[], { encoding }: ReadOptions): Promise<GameIndex> {
+  // The index, and what it needs of Node, would slow the start of every other command.
+  const { openArchive } = await import('../node/archive/archive');
   let progress: Progress | undefined;
   const archive = await openArchive(
     paths.filter((path) => path !== STDIN),
