@@ -41,6 +41,7 @@ describe('the rows of an index', () => {
     [{ black: 'taranu, cătălin' }, [1]],
     [{ white: 'catalin' }, [2]],
     [{ player: ['catalin', 'bjorn'] }, [1]],
+    [{ player: ['catalin', 'taranu'] }, []],
     [{ player: '이' }, []],
     [{ event: 'cup' }, [1]],
     [{ from: '2016-03', to: '2016-03' }, [1, 2]],

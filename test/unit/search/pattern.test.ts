@@ -15,12 +15,18 @@ describe('a pattern', () => {
     'without spaces': '----\n|..?\n|.XO',
     'as Windows saves it': '\ufeff$$ +------\r\n$$ | . . ?  \r\n\r\n$$\t|\u00a0. X O\r\n',
     'with a title, marks and a link': '$$Bc19m3 A title\n$$ ------\n$$ | a C ?\n$$ | . B Q\n$$ [a|Link]',
+    'from a forum': '[go]$$c\n$$ +------\n$$ | . . ?\n$$ | . X O[/go]',
+    'from Markdown': '```text\n+------\n| . . ?\n| . X O\n```',
     'with a plain title, amid prose': 'Look:\n$$ 定石\n$$ +------\n$$ | . . ?\n$$ | . X O\nWhat now?',
   }))
     it(`is read ${name}`, () => assert.deepEqual(parsePattern(text), CORNER));
 
   it('is the position after its numbered moves, with their captures', () => {
     assert.deepEqual(parsePattern('$$W\n$$ +----\n$$ | 1 2\n$$ | 4 3'), { ...CORNER, rows: ['.X', 'XO'], toPlay: 'W' });
+  });
+
+  it('keeps the colour of a heading that follows a forum tag', () => {
+    assert.deepEqual(parsePattern('[go]$$W\n$$ 1 2\n[/go]').rows, ['OX']);
   });
 
   for (const [text, message] of [

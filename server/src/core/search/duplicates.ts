@@ -1,8 +1,8 @@
 import { PASS } from '../games/game-type';
 import { type BoardSize, columnOf, POINT_LIMIT, pointAt, rowOf } from '../games/point';
-import { foldText } from './filter';
 import type { MainLine } from './main-line';
 import type { GameRow } from './row';
+import { foldText } from './text-match';
 
 /** Different games often share fewer stones than this, or than a quarter of a small board. */
 const OPENING_STONES = 30;

@@ -2,12 +2,13 @@ import { describeInput, SgfError } from '../error';
 import type { Color } from '../games/game-type';
 import { colorOfInput } from '../games/input';
 import { fileNameOf, type GameRow, winnerOf } from './row';
+import { textTest } from './text-match';
 
-/** A game must pass every field that is given. A text passes if it has each word, whatever the case or accents. */
+/** A game must pass every field that is given. Each given word must start a word of the text, whatever the case or accents. */
 export interface GameFilter {
   /** Each may be in a player's name, the event, the game's name or the date; without players, also in the file's name. */
   words?: string;
-  /** On either side. Each of several must have played. */
+  /** On either side. Two must have played against each other. */
   player?: string | readonly string[];
   black?: string;
   white?: string;
@@ -24,31 +25,6 @@ export interface GameFilter {
 
 type Test = (row: GameRow) => boolean;
 
-/** Unicode does not count a stroke, or a missing dot, as an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss' };
-
-/** Without case and accents. Composing it again keeps one Hangul syllable from matching the start of another. */
-export const foldText = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036føłđıß]/g, (char) => PLAIN_LETTERS[char] ?? '')
-    .normalize('NFC');
-
-function textTest(wanted: string): (text: string | null) => boolean {
-  const words = foldText(wanted).split(/[\s,]+/);
-  // The same few names fill an archive.
-  const known = new Map<string | null, boolean>();
-  return (text) => {
-    let passes = known.get(text);
-    if (passes === undefined) {
-      const folded = foldText(text ?? '');
-      known.set(text, (passes = words.every((word) => folded.includes(word))));
-    }
-    return passes;
-  };
-}
-
 function wordTest(word: string): Test {
   const passes = textTest(word);
   return (row) =>
@@ -58,6 +34,19 @@ function wordTest(word: string): Test {
     passes(row.name) ||
     passes(row.date) ||
     (!row.black && !row.white && passes(fileNameOf(row)));
+}
+
+function playerTests(names: readonly string[]): Test[] {
+  const players = names.map(textTest);
+  const tests = players.map(
+    (passes): Test =>
+      ({ black, white }) =>
+        passes(black) || passes(white),
+  );
+  const isOneOfThem = (name: string | null): boolean => players.some((passes) => passes(name));
+  // One player may answer to both names, as `Cho Chikun` does to `cho` and `cho chikun`.
+  if (players.length > 1) tests.push(({ black, white }) => isOneOfThem(black) && isOneOfThem(white));
+  return tests;
 }
 
 function refuse(expected: string, input: unknown): never {
@@ -81,10 +70,7 @@ function sizeTest(size: number | string): Test {
 /** Throws an `SgfError` if a date, a size or a colour has the wrong form. */
 export function filterTest(filter: GameFilter): Test {
   const { player = [], from, to, winner, size, handicap } = filter;
-  const tests = [player].flat().map((name): Test => {
-    const passes = textTest(name);
-    return ({ black, white }) => passes(black) || passes(white);
-  });
+  const tests = playerTests([player].flat());
   if (filter.words !== undefined) tests.push(...filter.words.split(/[\s,]+/).map(wordTest));
   for (const field of ['black', 'white', 'event'] as const) {
     const passes = filter[field] === undefined ? undefined : textTest(filter[field]);

@@ -15,6 +15,8 @@ const SYMBOLS: [RegExp, string][] = [
 ];
 /** `$$Wc19m5 Title`, or `$$ Title`. */
 const HEADING = /^\$\$(?:[BWcm][cm\d]*(?:\s|$)|.*(?:\p{L}\p{Ll}|\p{Lo}))/u;
+/** What a forum or Markdown puts around a diagram. */
+const WRAPPING = /\[\/?go\]|^\s*```.*/gi;
 const LINK_OR_ARROW = /^(?:\[.*\]|\{.*\})$/;
 const BORDER = /^[+|]*-[-+|]*$/;
 
@@ -25,7 +27,9 @@ interface Line {
 }
 
 function diagramLines(text: string): { heading: string; lines: Line[] } {
-  const all = text.split(/\r\n?|\n/).map((line, index) => ({ number: index + 1, text: line.trim() }));
+  const all = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.replace(WRAPPING, '').trim() }));
   // Around a diagram that has `$$`, other lines are prose.
   const marked = all.filter((line) => line.text.startsWith('$$'));
   const heading = marked.length > 0 && HEADING.test(marked[0].text) ? marked[0].text : '';
