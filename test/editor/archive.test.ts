@@ -54,6 +54,10 @@ describe('the archive', () => {
     await expectTexts(frame.getByRole('status'), ['3,000 games']);
     assert.ok((await frame.getByRole('listbox').getByRole('option').count()) < 60);
 
+    const players = (await frame.locator('.players').first().boundingBox())!;
+    const result = (await frame.locator('.result').first().boundingBox())!;
+    assert.ok(result.y > players.y && players.x + players.width >= result.x, 'the names have the whole first line');
+
     const name = '<img src=x> Listed';
     await createFile('new.sgf', game(`PB[${name}]DT[1000]`, ''));
     await expectTexts(frame.getByRole('status'), ['3,001 games']);

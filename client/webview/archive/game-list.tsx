@@ -39,7 +39,7 @@ function Game({ game }: { game: ListedGame }): JSX.Element {
     .join(' · ');
   const length = moveNumber === undefined ? counted(game.moves, 'move') : `Move ${moveNumber}`;
   return (
-    <div title={[game.title, facts, result, game.file].filter(Boolean).join('\n')}>
+    <div title={[game.title, facts, result, length, game.file].filter(Boolean).join('\n')}>
       <span class="players">
         {black || white ? (
           <>
