@@ -25,6 +25,8 @@ const lazyParts: Plugin = {
   name: 'lazy-parts',
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
+      // Each bundle has its own `SgfError` class, and the language server must recognize those that the archive throws.
+      if (!resolveDir.startsWith(resolve('server/src/cli'))) return undefined;
       const part = Object.entries(LAZY_PARTS).find(
         ([, source]) => resolve(source) === resolve(resolveDir, `${path}.ts`),
       );
