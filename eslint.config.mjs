@@ -14,6 +14,7 @@ const CORE_LAYERS = [
   'diagram',
   'formats',
   'search',
+  'study',
   'play',
   'editor',
 ];

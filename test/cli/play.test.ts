@@ -23,6 +23,13 @@ describe('sgf play', () => {
     await engine.gone();
   });
 
+  it('counts a game between humans itself, when no engine is named', () => {
+    folder.write('game.sgf', '(;SZ[7:5]KM[0.5]AB[da:de]AW[ea:ee][bc])');
+    const game = check(HUMANS, 'pass pass');
+    assert.equal(game.result, 'B+5.5');
+    assert.match(game.stdout, /Black wins by 5\.5 points/);
+  });
+
   it('announces every group that a move puts in atari', () => {
     folder.write('game.sgf', '(;SZ[5]AW[aa][ba][da]AB[ab][db])');
     assert.match(check(HUMANS, 'C5').stdout, /White is in atari: 2 stones at B5, and the stone at D5\./);

@@ -35,7 +35,7 @@ export function* filesOf(paths: readonly string[]): Generator<string | FileError
   for (const path of paths) yield* path === STDIN ? [path] : walkFiles(path);
 }
 
-export function* batchesOf(paths: readonly string[]): Generator<Batch | FileError, undefined> {
+export function* batchesOf(paths: readonly string[], cost = 1): Generator<Batch | FileError, undefined> {
   let batch: Required<Batch> | undefined;
   for (const path of filesOf(paths)) {
     const file = path instanceof FileError ? undefined : ordinaryFileAt(path);
@@ -50,7 +50,7 @@ export function* batchesOf(paths: readonly string[]): Generator<Batch | FileErro
       batch.paths.push(path);
       batch.sizes.push(file.size);
       batch.inodes.push(file.ino);
-      batch.weight += file.size + WEIGHT_OF_FILE;
+      batch.weight += (file.size + WEIGHT_OF_FILE) * cost;
     }
   }
   if (batch) yield batch;

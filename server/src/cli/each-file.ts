@@ -17,6 +17,8 @@ export interface JobOptions {
 interface Plan<Name extends TaskName> {
   task: Name;
   options: OptionsOf<Name> & JobOptions;
+  /** How many times as long as a check the task takes; 1 by default. */
+  cost?: number;
   /** `finish` may replace files. */
   writes?: boolean;
   /** Prints and writes. It runs on the main thread, for one file at a time, in the order of the files. */
@@ -49,7 +51,7 @@ class Run<Name extends TaskName> {
     paths: readonly string[],
     private readonly plan: Plan<Name>,
   ) {
-    this.batches = batchesOf(paths);
+    this.batches = batchesOf(paths, plan.cost);
     this.progress = new Progress(() => {
       let count = 0;
       for (const file of filesOf(paths)) if (typeof file === 'string') count++;

@@ -9,6 +9,7 @@ import { declareFormat } from './format';
 import { declareList } from './list';
 import { declareLsp } from './lsp';
 import { declarePlay } from './play';
+import { declareScore } from './score';
 import { declareShow } from './show';
 import { Exit, refuse, watchOutput } from './terminal';
 
@@ -20,13 +21,14 @@ const COMMANDS = [
   declareFormat,
   declareList,
   declareFind,
+  declareScore,
   declarePlay,
   declareLsp,
 ];
 
 const program = new Command('sgf')
   .description(
-    'Check, draw, decode, format, list, search and play SGF game records. A path is a file, a folder, or - for standard input.',
+    'Check, draw, decode, format, list, search, count and play SGF game records. A path is a file, a folder, or - for standard input.',
   )
   .version(version)
   .showHelpAfterError()

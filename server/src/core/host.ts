@@ -1,6 +1,8 @@
 // What our own hosts need beyond the library of index.ts: offsets and text edits, facts about bytes, and the game loop.
 // It is not published, so it may change freely.
 
+export { type Score, scoreOf } from './study/score';
+
 export { applyEdits, type Edit, type Span } from './syntax/edit';
 
 export { encode, sameBytes } from './charset/codec';

@@ -34,3 +34,5 @@ export {
   type Rewritten,
   SgfFile,
 } from './sgf-file';
+export { type Count, type CountOptions, countPosition } from './study/count';
+export type { Sum } from './study/sum';

@@ -2,9 +2,10 @@
 import type { Input, ReadOptions } from '../inputs';
 import { checkTask } from './check';
 import { formatTask } from './format';
+import { scoreTask } from './score';
 import { showTask } from './show';
 
-const tasks = { check: checkTask, format: formatTask, show: showTask };
+const tasks = { check: checkTask, format: formatTask, score: scoreTask, show: showTask };
 
 export type TaskName = keyof typeof tasks;
 export type OptionsOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[1] & ReadOptions;

@@ -48,5 +48,5 @@ export function computerFor(
   const sides = new Map<Color, GtpPlayer>();
   if (players.B === 'computer') sides.set('B', engineFor(options.blackEngine));
   if (players.W === 'computer') sides.set('W', engineFor(options.whiteEngine));
-  return new GoEngines(sides, engineFor());
+  return new GoEngines(sides, command(options.engine) ? engineFor() : undefined);
 }

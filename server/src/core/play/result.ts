@@ -5,6 +5,7 @@ import { ID } from '../properties/lookup';
 import { commentOf, singleValue } from '../properties/node-values';
 import { quote } from '../properties/text';
 import { addProperty } from '../record/property-edits';
+import { countAt } from '../study/count';
 import { type Edit, insert } from '../syntax/edit';
 import { NONE, ROOT } from '../syntax/tree';
 import { infoOf, setInfo } from './game-info';
@@ -35,10 +36,10 @@ export function endingByRules({ board, color }: Turn): Ending | undefined {
 export const endedByPasses = ({ moves }: Turn): boolean =>
   moves.length >= 2 && moves.slice(-2).every(({ move }) => move === PASS);
 
-/** The game is over whether or not anything can count it, so a failure here only leaves the result unknown. */
+/** Without an engine, the count is our own. An engine that fails only leaves the result unknown, as the game is over anyway. */
 export async function scoredEnding(turn: Turn, computer: Computer, signal: AbortSignal): Promise<Ending> {
   try {
-    const answer = (await computer.score?.(turn, signal)) ?? '';
+    const answer = (await computer.score?.(turn, signal)) ?? countAt(turn.record, turn.node, (point) => point).result;
     const score = /^(?:([BW])\+)?(\d{1,6}(?:\.\d{1,6})?)$/.exec(answer.toUpperCase());
     if (score && Number(score[2]) === 0) return ending(DRAW, 'Both sides passed: a draw');
     if (!score?.[1]) throw new Error(`The engine gave ${quote(answer)} as the score.`);

@@ -18,8 +18,8 @@ export interface Computer extends Player {
   nameOf?(color: Color): string;
   /** Throws if it cannot play this game, so that a human learns of it before the first move. */
   prepare?(turn: Turn, signal: AbortSignal): Promise<void>;
-  /** The value for RE of a game that ended in two passes. */
-  score?(turn: Turn, signal: AbortSignal): Promise<string>;
+  /** The value for RE of a game that ended in two passes. Nothing if no engine has a part in the game. */
+  score?(turn: Turn, signal: AbortSignal): Promise<string | undefined>;
   close?(): Promise<void>;
 }
 

@@ -6,10 +6,10 @@ import type { GtpPlayer } from './player';
 
 /** The computer in Go: an engine for each side that it plays. Sides with one command share one process. */
 export class GoEngines implements Computer {
-  /** `fallback` counts a game between two humans. */
+  /** `fallback`, an engine that the user has named, counts a game between two humans. */
   constructor(
     private readonly sides: ReadonlyMap<Color, GtpPlayer>,
-    private readonly fallback: GtpPlayer,
+    private readonly fallback?: GtpPlayer,
   ) {}
 
   nameOf(color: Color): string {
@@ -25,10 +25,10 @@ export class GoEngines implements Computer {
   }
 
   /** Of two engines Black's counts, and White's if that one cannot. */
-  async score(turn: Turn, signal: AbortSignal): Promise<string> {
+  async score(turn: Turn, signal: AbortSignal): Promise<string | undefined> {
     const [first = this.fallback, second] = new Set(this.sides.values());
     try {
-      return await first.score(turn, signal);
+      return await first?.score(turn, signal);
     } catch (error) {
       if (!second) throw error;
       return second.score(turn, signal);
@@ -36,11 +36,13 @@ export class GoEngines implements Computer {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.sides.values(), this.fallback].map((engine) => engine.close()));
+    await Promise.all([...this.sides.values(), this.fallback].map((engine) => engine?.close()));
   }
 
   private engineOf(color: Color): GtpPlayer {
-    return this.sides.get(color) ?? this.fallback;
+    const engine = this.sides.get(color);
+    if (!engine) throw new Error(`No engine plays ${colorName(color)}.`);
+    return engine;
   }
 
   /** Where two engines play, an error says whose it is. */
