@@ -1,9 +1,9 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { rmSync, writeFileSync } from 'node:fs';
-import { EXTENSION_PAGE, extensionPage } from './extension-page';
 import { execFile } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { EXTENSION_PAGE, extensionPage } from './extension-page';
 import { writeLicences } from './licences';
 
 /** Libraries that few runs need. Each gets a bundle of its own, so that `sgf check` never pays to load it. */

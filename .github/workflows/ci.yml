@@ -14,7 +14,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --init
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
         with:
