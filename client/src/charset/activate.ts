@@ -90,7 +90,7 @@ export const activateCharset: Activate = (services) => {
   }
 
   async function onExactSave(document: vscode.TextDocument): Promise<void> {
-    await fileSystem.didSave(document);
+    await fileSystem.saveIfUndone(document);
     if (!isExact(document.uri) || document.encoding.startsWith('utf8') || document.isDirty) return;
     await workspace.openTextDocument(document.uri, { encoding: 'utf8' });
     const message = `${nameOf(document.uri)} was saved in its own charset. To change that, run "SGF: Convert to UTF-8".`;
@@ -109,6 +109,7 @@ export const activateCharset: Activate = (services) => {
     workspace.onDidOpenTextDocument(onOpen),
     workspace.onDidCloseTextDocument((document) => directs.delete(document) || fileSystem.didClose(document.uri)),
     workspace.onDidChangeTextDocument(onChange),
+    workspace.onDidChangeTextDocument((event) => fileSystem.didChange(event).catch(report)),
     workspace.onWillSaveTextDocument((event) => {
       const direct = directs.get(event.document);
       if (direct) event.waitUntil(saves.willSave(direct));

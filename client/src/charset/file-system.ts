@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { SgfError } from '../../../server/src/core';
 import { withLineFeeds } from '../../../server/src/core/host';
-import { documentOf, sourceOfSaveAs, tabsOf } from '../documents';
+import { documentOf, sourceOfSaveAs } from '../documents';
 import { ExactFile } from './exact-file';
 import { choiceOf, fileOf, isExact } from './uri';
 
@@ -32,6 +32,8 @@ function isSetReadOnly(file: vscode.Uri): boolean {
 export class ExactFileSystem implements vscode.FileSystemProvider {
   private readonly files = new Map<string, ExactFile>();
   private readonly watchers = new Map<string, vscode.Disposable>();
+  /** The documents whose last change was an Undo or a Redo. */
+  private readonly undone = new WeakSet<vscode.TextDocument>();
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   private readonly seen = new vscode.EventEmitter<vscode.Uri>();
   private readonly served = new vscode.EventEmitter<vscode.Uri>();
@@ -71,12 +73,19 @@ export class ExactFileSystem implements vscode.FileSystemProvider {
     this.watchers.set(`${uri}`, watcher);
   }
 
-  /** An Undo during a save can leave the text marked as saved, though the file now has what was undone. */
-  async didSave(document: vscode.TextDocument): Promise<void> {
+  didChange({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): Promise<void> {
+    if (reason !== undefined) this.undone.add(document);
+    else if (contentChanges.length > 0) this.undone.delete(document);
+    return this.saveIfUndone(document);
+  }
+
+  /**
+   * If Undo overtakes a save, VS Code takes the text of the save before for that of the file, and marks it as saved.
+   * VS Code must make the write that is missing, or its next one would find the file newer.
+   */
+  async saveIfUndone(document: vscode.TextDocument): Promise<void> {
     const written = this.known(document.uri)?.current.text;
-    // After a save the document says that it is clean even if typing went on meanwhile. Its tabs know better.
-    if (written === undefined || tabsOf(`${document.uri}`).some(({ isDirty }) => isDirty)) return;
-    // VS Code must make this write, or its next one would find the file newer.
+    if (written === undefined || document.isDirty || !this.undone.has(document)) return;
     if (withLineFeeds(written) !== withLineFeeds(document.getText())) await vscode.workspace.save(document.uri);
   }
 
