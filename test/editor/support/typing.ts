@@ -22,6 +22,8 @@ export async function openAt(name: string, marked: string, firstCursor?: vscode.
   await waitUntil(async () => (await askServer(editor.document)).items.length > 0);
   const cursor = editor.document.positionAt(marked.indexOf('|'));
   editor.selection = new vscode.Selection(cursor, cursor);
+  // The window has moved its cursor by the time that it answers.
+  await askServer(editor.document);
   await page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
   return editor;
 }

@@ -68,6 +68,8 @@ export async function resetWorkbench() {
     await run('workbench.action.revertAndCloseActiveEditor');
   }
   await Promise.all(['closeAllGroups', 'closePanel', 'closeSidebar'].map((part) => run(`workbench.action.${part}`)));
+  // VS Code shows only three toasts in 800 ms, and nothing tells when that time is over.
+  if ((await page.locator('.notification-toast').count()) > 0) await page.waitForTimeout(800);
   await run('notifications.clearAll');
   for (const [key, value] of originalSettings) await setSetting(key, value);
   originalSettings.clear();

@@ -12,5 +12,6 @@ describe('charsets in the web build', () => {
     await document.save();
     await page.getByRole('button', { name: 'Convert to UTF-8' }).click();
     await checkBytes(file, Buffer.from(game('UTF-8', 'C[黒番]N[흑]')));
+    await page.locator('.notification-toast', { hasText: 'was converted to UTF-8' }).waitFor();
   });
 });
