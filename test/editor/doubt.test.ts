@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually, openFile, page, screenshot } from './support';
+import { outlastAutomaticActions } from './support/typing';
 
 const run = vscode.commands.executeCommand;
 const SWALLOWED = '(;SZ[9]DT[];B[aa]C[good;W[ee];B[eg])';
@@ -8,6 +9,8 @@ const SWALLOWED = '(;SZ[9]DT[];B[aa]C[good;W[ee];B[eg])';
 async function openChecked(name, text) {
   const { document } = await openFile(name, text);
   await eventually(() => assert.notDeepEqual(vscode.languages.getDiagnostics(document.uri), []));
+  await page.locator('.squiggly-warning').first().waitFor();
+  await outlastAutomaticActions(document);
   return document;
 }
 
@@ -26,6 +29,7 @@ describe('a game whose reading is in doubt', () => {
     await run('editor.action.fixAll');
     await page.locator('.notification-toast').getByText('Game 2 was left alone.').waitFor();
     await eventually(() => assert.equal(document.getText(), `(;SZ[9])\n${SWALLOWED}`));
+    await outlastAutomaticActions(document);
     await run('editor.action.fixAll');
     await page.locator('.monaco-editor-overlaymessage').getByText('Game 2 was left alone.').waitFor();
     await screenshot('fix-all-in-doubt');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { boardFrame, eventually, openFile, page, setSetting, waitUntil } from './support';
-import { openAt, openAtActions, suggestion } from './support/typing';
+import { openAt, outlastAutomaticActions, suggestion } from './support/typing';
 
 const run = vscode.commands.executeCommand;
 const status = () => page.locator('.statusbar-item[id$="sgf.move"]');
@@ -74,22 +74,24 @@ describe('editing', () => {
 
   it('leaves it there when such a game is refactored', async () => {
     const moves = '\n;B[]C[x]\n;W[]C[x]'.repeat(600);
-    const editor = await openAtActions('strip-long.sgf', `(;FF[4]${moves}\n(;B[d|p]${moves})(;B[aa]))\n`);
+    const editor = await openAt('strip-long.sgf', `(;FF[4]${moves}\n;B[d|p]${moves})`);
+    await outlastAutomaticActions(editor.document);
     await run('editor.action.refactor');
     await chooseAction('Strip comments');
     await eventually(() => assert.doesNotMatch(editor.document.getText(), /C\[/));
     await run('type', { text: '?' });
-    await eventually(() => assert.equal(editor.document.lineAt(1201).text, '(;B[d?p]'));
+    await eventually(() => assert.equal(editor.document.lineAt(1201).text, ';B[d?p]'));
   });
 
   it('refactors in one undo step', async () => {
-    const editor = await openAtActions('promote.sgf', '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[d|d])))\n');
+    const editor = await openAt('promote.sgf', '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[d|d])))');
+    await outlastAutomaticActions(editor.document);
     await run('editor.action.refactor');
     await chooseAction('main line');
-    await becomes(editor, '(;FF[4](;B[bb](;W[dd])(;W[cc]))(;B[aa]))\n');
+    await becomes(editor, '(;FF[4](;B[bb](;W[dd])(;W[cc]))(;B[aa]))');
     await sees(status(), 'Move 2 of 2');
     await run('undo');
-    await becomes(editor, '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[dd])))\n');
+    await becomes(editor, '(;FF[4](;B[aa])(;B[bb](;W[cc])(;W[dd])))');
   });
 
   it('shows the game and move, and goes to a move of the current line', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import * as vscode from 'vscode';
 import { createFile, eventually, openFile, page, screenshot, setSetting, waitUntil, webviewFrame } from './support';
-import { openAt, waitForLightBulb } from './support/typing';
+import { openAt, outlastAutomaticActions } from './support/typing';
 
 const run = vscode.commands.executeCommand;
 const codesOf = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => (code as { value: string }).value);
@@ -33,7 +33,7 @@ describe('problems in the editor', () => {
     await page.locator('.squiggly-error').first().waitFor();
     await expectCodes(editor.document.uri, ['bad-point']);
     place(editor, 'Q4');
-    await waitForLightBulb();
+    await outlastAutomaticActions(editor.document);
     await run('editor.action.codeAction', { kind: 'quickfix', preferred: true, apply: 'first' });
     await eventually(() => assert.match(editor.document.getText(), /;W\[pp\]/));
     await expectCodes(editor.document.uri, []);

@@ -15,7 +15,7 @@ export async function createFile(name: string, content: string | Uint8Array) {
 }
 
 /** Creates a file and shows it in the first editor group. */
-export async function openFile(name: string, content: string | Uint8Array, selection?: vscode.Range) {
+export async function openFile(name: string, content: string | Uint8Array) {
   const uri = await createFile(name, content);
-  return vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One, preview: false, selection });
+  return vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One, preview: false });
 }
