@@ -58,6 +58,8 @@ describe('problems in the editor', () => {
   it('links a code to its entry in the reference', async () => {
     const editor = await openFile('link.sgf', '(;SZ[9]\n;B[ee];W[ee])');
     await expectCodes(editor.document.uri, ['move-on-stone']);
+    // The window learns of a problem later than the extension does.
+    await page.locator('.squiggly-warning').first().waitFor();
     place(editor, 'W[ee]');
     await run('editor.action.showHover');
     await page.locator('.monaco-hover:visible').getByText('move-on-stone').click();
