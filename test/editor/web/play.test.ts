@@ -1,10 +1,13 @@
-import { waitUntil } from '../support';
-import { clickPoints, notification, playFromEnd } from '../support/play';
+import * as vscode from 'vscode';
+import { page, waitUntil } from '../support';
+import { clickPoints, playFromEnd } from '../support/play';
 
 describe('Play from Here in the web build', () => {
   it('says that it has no Go engines', async () => {
     await playFromEnd('web-go.sgf', '(;SZ[9])', 'Play Black');
-    await notification('The web build has no Go engines');
+    // VS Code may hold a toast back, but its list has every notification.
+    await vscode.commands.executeCommand('notifications.showList');
+    await page.locator('.notifications-center').getByText('The web build has no Go engines').first().waitFor();
   });
 
   it('plays chess against the computer', async () => {
